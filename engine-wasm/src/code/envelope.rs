@@ -1,0 +1,49 @@
+//! The part of a code that never changes: format version, payload length, payload and checksum, in
+//! URL-safe base64. A code shows where it ends, and a damaged one is told from a newer one.
+
+use super::varint::{Reader, Writer};
+use crate::verify::Rejection;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_16_IBM_3740, Crc};
+
+const FORMAT: u32 = 1;
+
+/// The longest payload, in bytes: more than any run needs that changes its input on every tick.
+pub const MAX_PAYLOAD: usize = 1 << 18;
+
+/// The longest code, in characters.
+pub const MAX_CHARS: usize = (MAX_PAYLOAD + 10).div_ceil(3) * 4;
+
+/// A 16-bit CRC catches every error within 16 bits, and so every single wrong character.
+static CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
+
+/// Wraps a payload into a code.
+pub fn seal(payload: &[u8]) -> String {
+    let mut out = Writer::default();
+    out.varint(FORMAT);
+    out.varint(payload.len() as u32);
+    out.bytes(payload);
+    let mut bytes = out.into_bytes();
+    bytes.extend_from_slice(&CHECKSUM.checksum(&bytes).to_be_bytes());
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+/// The payload of a code that has nothing before or after it.
+pub fn open(code: &str) -> Result<Vec<u8>, Rejection> {
+    if code.len() > MAX_CHARS {
+        return Err(Rejection::Damaged);
+    }
+    let bytes = URL_SAFE_NO_PAD.decode(code).map_err(|_| Rejection::Damaged)?;
+    let (sealed, sum) = bytes.split_last_chunk().ok_or(Rejection::Damaged)?;
+    let mut reader = Reader::new(sealed);
+    let (format, length) = (reader.varint(), reader.varint());
+    let payload = reader.rest();
+    if length != Some(payload.len() as u32) || CHECKSUM.checksum(sealed) != u16::from_be_bytes(*sum) {
+        return Err(Rejection::Damaged);
+    }
+    if format != Some(FORMAT) {
+        return Err(Rejection::Newer);
+    }
+    Ok(payload.to_vec())
+}

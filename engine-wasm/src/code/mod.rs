@@ -1,0 +1,83 @@
+//! Challenge codes: a run as a line of text. `docs/codes.md` specifies the format.
+//!
+//! A payload is a [`Label`], the game's set-up, a [`Claim`], and the log of inputs.
+
+pub mod envelope;
+pub mod link;
+pub mod plain;
+pub mod varint;
+
+use crate::game::{Game, Outcome, Setup, Tick};
+use crate::run::Run;
+use crate::verify::Rejection;
+use varint::{Reader, Writer};
+
+/// How a payload's log is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coding {
+    Plain,
+}
+
+/// A payload's first varint: `rules × 32 + coding × 8 + game`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub game: u32,
+    pub coding: Coding,
+    pub rules: u32,
+}
+
+impl Label {
+    pub fn read(reader: &mut Reader) -> Result<Self, Rejection> {
+        let value = reader.varint().ok_or(Rejection::DoesNotReplay)?;
+        let coding = match value / 8 % 4 {
+            0 => Coding::Plain,
+            _ => return Err(Rejection::Newer),
+        };
+        Ok(Self { game: value % 8, coding, rules: value / 32 })
+    }
+
+    pub fn is_for<G: Game>(self) -> bool {
+        (self.game, self.rules) == (G::NUMBER, G::RULES)
+    }
+}
+
+/// What a code says of its run, for the verifier to check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub result: u32,
+    pub extent: u32,
+    pub ticks: Tick,
+}
+
+impl Claim {
+    pub fn of(outcome: &Outcome) -> Self {
+        Self { result: outcome.result, extent: outcome.extent, ticks: outcome.ticks }
+    }
+
+    pub fn read(reader: &mut Reader) -> Option<Self> {
+        Some(Self { result: reader.varint()?, extent: reader.varint()?, ticks: reader.varint()? })
+    }
+}
+
+/// Everything in a payload before the log.
+fn header<G: Game>(run: &Run<G>, coding: Coding) -> Writer {
+    let mut out = Writer::default();
+    out.varint(G::RULES * 32 + coding as u32 * 8 + G::NUMBER);
+    run.setup.write(&mut out);
+    for claim in [run.outcome.result, run.outcome.extent, run.outcome.ticks] {
+        out.varint(claim);
+    }
+    out
+}
+
+/// The payload of `run` with a plain log. A run has exactly one, so it also identifies the run.
+pub fn plain_payload<G: Game>(run: &Run<G>) -> Vec<u8> {
+    let mut out = header(run, Coding::Plain);
+    plain::write::<G>(&run.changes, &mut out);
+    out.into_bytes()
+}
+
+/// The code of `run`.
+pub fn encode<G: Game>(run: &Run<G>) -> String {
+    envelope::seal(&plain_payload(run))
+}

@@ -1,0 +1,97 @@
+//! A finished run, and the recording that makes one.
+
+use crate::game::{Game, Input, Outcome, Tick};
+
+/// From `tick` on, the player held `input`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub tick: Tick,
+    pub input: Input,
+}
+
+/// A set-up, its inputs, and what is said to have come of them. Only the verifier can vouch for one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run<G: Game> {
+    pub setup: G::Setup,
+    /// In order of tick, at most one a tick.
+    pub changes: Vec<Change>,
+    pub outcome: Outcome,
+}
+
+impl<G: Game> Run<G> {
+    /// Plays the run from its start, and shows `watch` the state after each tick.
+    pub fn watch(&self, mut watch: impl FnMut(&G)) {
+        let mut game = G::start(&self.setup);
+        let mut rest = self.changes.as_slice();
+        while game.outcome().is_none() {
+            step_along(&mut game, &mut rest);
+            watch(&game);
+        }
+    }
+}
+
+/// Plays one tick of a run whose changes still to come are `rest`.
+pub fn step_along<G: Game>(game: &mut G, rest: &mut &[Change]) {
+    match rest.split_first() {
+        Some((change, later)) if change.tick == game.tick() + 1 => {
+            *rest = later;
+            game.step(change.input);
+        }
+        _ => game.step(game.held()),
+    }
+}
+
+/// A run being played.
+#[derive(Clone)]
+pub struct Recording<G: Game> {
+    setup: G::Setup,
+    game: G,
+    changes: Vec<Change>,
+}
+
+impl<G: Game> Recording<G> {
+    pub fn new(setup: G::Setup) -> Self {
+        Self::resume(G::start(&setup), setup)
+    }
+
+    /// As [`Self::new`], for a caller that has the set-up's opening state already.
+    pub fn resume(start: G, setup: G::Setup) -> Self {
+        Self { setup, game: start, changes: Vec::new() }
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn setup(&self) -> &G::Setup {
+        &self.setup
+    }
+
+    /// Plays one tick, unless the run is over. An input that isn't allowed changes nothing.
+    pub fn step(&mut self, input: Input) {
+        if self.game.outcome().is_some() {
+            return;
+        }
+        if input != self.game.held() && self.game.allows(input) {
+            self.changes.push(Change { tick: self.game.tick() + 1, input });
+            self.game.step(input);
+        } else {
+            self.game.step(self.game.held());
+        }
+    }
+
+    /// The run, once it is over.
+    pub fn run(&self) -> Option<Run<G>> {
+        Some(Run { outcome: self.game.outcome()?, setup: self.setup.clone(), changes: self.changes.clone() })
+    }
+
+    /// Lets `player` choose each input until the run is over.
+    pub fn play_out(mut self, mut player: impl FnMut(&G) -> Input) -> Run<G> {
+        loop {
+            if let Some(outcome) = self.game.outcome() {
+                return Run { setup: self.setup, changes: self.changes, outcome };
+            }
+            self.step(player(&self.game));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Generates mazes: stamps of one family, repeated by a symmetry, until there is enough wall.
+
+pub mod check;
+mod family;
+
+use super::grid::{Cell, Cells, Direction};
+use super::layout::Layout;
+use crate::day::Day;
+use crate::random::{Generator, Seed, Xorshift32, checksum};
+use family::{FAMILIES, Family};
+
+/// The side of a generated maze.
+pub const SIDE: u32 = 19;
+const REACH: i32 = SIDE as i32 / 2;
+
+/// Monday has this many wall cells or a few more, and each later weekday one band more.
+const FEWEST_WALLS: u32 = 28;
+const BAND: u32 = 8;
+/// Stamps tried in one attempt.
+const PRESSES: u32 = 24;
+/// Attempts before another family is drawn.
+const PATIENCE: u32 = 1000;
+
+/// Each symmetry is a set of the eight orientations in [`orient`], one bit each: both mirrors,
+/// quarter turns, both diagonals, and all eight.
+const SYMMETRIES: [u8; 4] = [0b0000_1111, 0b0110_1001, 0b1001_1001, 0b1111_1111];
+
+/// The maze of a day. Weekdays never share a wall count, and each of 53 weeks in a row takes its
+/// mazes from its own share of all mazes, so no maze can return within a year.
+pub fn daily(day: Day, seed: Seed) -> Layout {
+    generate(seed, day.weekday(), Some(day.number() / 7 % 53))
+}
+
+/// The maze of any seed, which also picks how hard it is.
+pub fn random(seed: Seed) -> Layout {
+    generate(seed, seed.stream(b"hard", 0) % 7, None)
+}
+
+fn generate(seed: Seed, difficulty: u32, share: Option<u32>) -> Layout {
+    let mut random = Xorshift32::new(seed.stream(b"maze", 0));
+    let fewest = FEWEST_WALLS + BAND * difficulty;
+    loop {
+        let family = random.pick(&FAMILIES);
+        if family.hardest < difficulty {
+            continue;
+        }
+        for _ in 0..PATIENCE {
+            let layout = attempt(family, fewest, &mut random)
+                .filter(|walls| share.is_none_or(|share| checksum(&walls.0[1..=SIDE as usize]) % 53 == share))
+                .and_then(with_start);
+            if let Some(layout) = layout.filter(|layout| layout.check_generated().is_ok()) {
+                return layout;
+            }
+        }
+    }
+}
+
+/// Walls within the band that starts at `fewest`, or `None` if the stamps ran out first.
+fn attempt(family: &Family, fewest: u32, random: &mut Xorshift32) -> Option<Cells> {
+    let symmetry = *random.pick(&SYMMETRIES);
+    let mut walls = Cells::default();
+    for _ in 0..PRESSES {
+        let Some(pressed) = press(family, symmetry, &walls, random) else { continue };
+        let count = pressed.count();
+        if count < fewest + BAND && !has_squeeze(&pressed) {
+            if count >= fewest {
+                return Some(pressed);
+            }
+            walls = pressed;
+        }
+    }
+    None
+}
+
+/// `walls` with one more stamp and its images, or `None` if it should stand apart and doesn't.
+fn press(family: &Family, symmetry: u8, walls: &Cells, random: &mut Xorshift32) -> Option<Cells> {
+    let stamp = random.pick(family.stamps);
+    let orientation = random.below(8);
+    let steps = REACH / family.pitch;
+    let mut coordinate = || (random.below(2 * steps as u32 + 1) as i32 - steps) * family.pitch;
+    let anchor = (coordinate(), coordinate());
+    let mut pressed = *walls;
+    for rectangle in *stamp {
+        let [left, top, width, height] = rectangle.map(i32::from);
+        for index in 0..width * height {
+            let (x, y) = orient(orientation, left + index % width, top + index / width);
+            let (x, y) = (x + anchor.0, y + anchor.1);
+            match family.stencil {
+                _ if x.abs().max(y.abs()) > REACH => continue,
+                Some(stencil) if !stencil(x.unsigned_abs(), y.unsigned_abs()) => continue,
+                None if is_near(walls, centred(x, y)) => return None,
+                _ => {}
+            }
+            for image in (0..8).filter(|image| symmetry >> image & 1 == 1) {
+                let (x, y) = orient(image, x, y);
+                pressed.add(centred(x, y));
+            }
+        }
+    }
+    Some(pressed)
+}
+
+/// Bit 2 swaps the axes; then bit 0 flips x and bit 1 flips y.
+fn orient(orientation: u32, x: i32, y: i32) -> (i32, i32) {
+    let (x, y) = if orientation & 4 == 0 { (x, y) } else { (y, x) };
+    (if orientation & 1 == 0 { x } else { -x }, if orientation & 2 == 0 { y } else { -y })
+}
+
+fn centred(x: i32, y: i32) -> Cell {
+    Cell::at((x + REACH) as u32, (y + REACH) as u32)
+}
+
+/// Whether `cell` or one of the eight around it is a wall.
+fn is_near(walls: &Cells, cell: Cell) -> bool {
+    walls.0[cell.y() as usize..][..3].iter().any(|row| row >> cell.x() & 0b111 != 0)
+}
+
+/// Whether some passage is narrower than two cells, which a thumb cannot steer through at speed:
+/// two solid cells are one or two apart, and nothing solid joins them.
+fn has_squeeze(walls: &Cells) -> bool {
+    const BOARD: u32 = ((1 << SIDE) - 1) << 1;
+    let floor = |y: usize| if (1..=SIDE as usize).contains(&y) { BOARD & !walls.0[y] } else { 0 };
+    (1..=SIDE as usize).any(|y| {
+        let (above, row, below) = (floor(y - 1), floor(y), floor(y + 1));
+        let (stacked, paired) = (row & below, row & row >> 1);
+        let across = stacked & !(stacked << 1) & !(stacked >> 1);
+        let down = paired & !(above & above >> 1) & !(below & below >> 1);
+        let crossroads = paired & row << 1 & above & below;
+        let slanted = crossroads & (!(above << 1) & !(below >> 1) | !(above >> 1) & !(below << 1));
+        let chequered = (row ^ below) & (row ^ row >> 1) & (below ^ below >> 1);
+        across | down | slanted | chequered != 0
+    })
+}
+
+/// Starts the snake heading right in the first clear lane, from the middle row outwards.
+fn with_start(walls: Cells) -> Option<Layout> {
+    let mut layout =
+        Layout { width: SIDE, height: SIDE, walls, start: centred(0, 0), heading: Direction::Right };
+    for row in 0..SIDE as i32 {
+        for x in -REACH..=REACH {
+            layout.start = centred(x, if row % 2 == 0 { -row / 2 } else { (row + 1) / 2 });
+            if layout.start_blocker().is_none() {
+                return Some(layout);
+            }
+        }
+    }
+    None
+}

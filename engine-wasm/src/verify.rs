@@ -1,0 +1,95 @@
+//! Replays a code in a fresh engine, and accepts it only if everything it claims comes true.
+
+use crate::code::varint::Reader;
+use crate::code::{self, Claim, Coding, Label, envelope, plain};
+use crate::game::{Game, Setup};
+use crate::random::fingerprint;
+use crate::run::Run;
+use crate::text::push_number;
+use std::ops::Deref;
+
+/// Why a code was not verified.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rejection {
+    /// It is incomplete, or its checksum fails.
+    Damaged,
+    /// It is whole, but its set-up, inputs or claims break the rules.
+    DoesNotReplay,
+    /// It is whole, but names a format, game, rules version or log coding that this engine lacks.
+    Newer,
+}
+
+impl Rejection {
+    /// The reason, for programs.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Damaged => "damaged",
+            Self::DoesNotReplay => "does-not-replay",
+            Self::Newer => "newer",
+        }
+    }
+}
+
+/// A run that has been replayed and ended as it claimed. Only this module can make one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verified<G: Game>(Run<G>);
+
+impl<G: Game> Deref for Verified<G> {
+    type Target = Run<G>;
+
+    fn deref(&self) -> &Run<G> {
+        &self.0
+    }
+}
+
+impl<G: Game> Verified<G> {
+    /// Sixteen hex digits that two codes share if they hold the same set-up and inputs, however each
+    /// was written.
+    pub fn identity(&self) -> String {
+        let mut out = String::new();
+        push_number(&mut out, fingerprint(&code::plain_payload(self)), 16, 16);
+        out
+    }
+
+    /// What two runs must share to be ranked together, as in `snake/1/classic/medium`.
+    pub fn board(&self) -> String {
+        board::<G>(&self.setup)
+    }
+}
+
+/// The name of the table in which runs of `setup` are ranked.
+pub fn board<G: Game>(setup: &G::Setup) -> String {
+    let mut out = String::from(G::NAME) + "/";
+    push_number(&mut out, G::RULES.into(), 10, 1);
+    out + "/" + &setup.board()
+}
+
+/// Verifies a code of the game `G`.
+pub fn verify<G: Game>(code: &str) -> Result<Verified<G>, Rejection> {
+    verify_from(&envelope::open(code)?, G::start)
+}
+
+/// Verifies a payload. `start` gives a set-up's opening state, so a caller can build a board once
+/// for many runs.
+pub fn verify_from<G: Game>(
+    payload: &[u8],
+    start: impl FnOnce(&G::Setup) -> G,
+) -> Result<Verified<G>, Rejection> {
+    let mut reader = Reader::new(payload);
+    let label = Label::read(&mut reader)?;
+    if !label.is_for::<G>() {
+        return Err(Rejection::Newer);
+    }
+    replay(label.coding, reader, start).map(Verified).ok_or(Rejection::DoesNotReplay)
+}
+
+fn replay<G: Game>(coding: Coding, mut reader: Reader, start: impl FnOnce(&G::Setup) -> G) -> Option<Run<G>> {
+    let setup = G::Setup::read(&mut reader)?;
+    let claim = Claim::read(&mut reader).filter(|claim| claim.ticks <= G::TICK_LIMIT)?;
+    let mut game = start(&setup);
+    let changes = match coding {
+        Coding::Plain => plain::play(reader, &mut game, claim.ticks)?,
+    };
+    let outcome = game.outcome().filter(|outcome| Claim::of(outcome) == claim)?;
+    Some(Run { setup, changes, outcome })
+}
