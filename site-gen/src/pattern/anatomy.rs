@@ -94,7 +94,7 @@ impl Pattern {
     }
 
     pub(super) fn hood(&self) -> Option<Part> {
-        let outline = symmetric(&[(-0.4, 0.6), (0.7, 2.0), (2.4, 2.0), (3.9, 0.9), (5.0, 0.55)]);
+        let outline = symmetric(&[(-0.5, 0.6), (0.7, 1.95), (2.4, 2.0), (3.9, 0.8), (4.9, 0.4)]);
         self.has(Feature::Hood).then(|| Part {
             ground: Layer::filled(self.colour, vec![outline]),
             markings: self.layers(Zone::Hood, HOOD_LENGTH, 0..1),
@@ -111,7 +111,7 @@ impl Pattern {
             return Some(Part::plain(Colour::KERATIN, (0..5).map(bead).collect()));
         }
         self.has(Feature::Paddle).then(|| Part {
-            ground: Layer::filled(self.colour, vec![symmetric(&[(-0.7, 0.25), (0.8, 0.85), (2.0, 0.6)])]),
+            ground: Layer::filled(self.colour, vec![symmetric(&[(-1.2, 0.25), (0.9, 0.8), (2.3, 0.55)])]),
             markings: self.layers(Zone::Tail, 2.0, 0..1),
         })
     }

@@ -35,7 +35,7 @@ impl Figure {
         let spine = Spine::fitted(pose, page, 62.0 + girth);
         let head_unit = girth * head;
         let neck = head * if pattern.head == Head::Blunt { 0.88 } else { 0.7 };
-        let (tip, tip_length) = if pattern.tail_tip().is_some() { (0.4, 1.2 * girth) } else { (0.07, 0.0) };
+        let (tip, tip_length) = if pattern.tail_tip().is_some() { (0.4, 1.5 * girth) } else { (0.03, 0.0) };
         let start = head_unit * (HEAD_LENGTH - 0.6);
         let step = (spine.length() - tip_length - start) / f64::from(STATIONS);
         let (mut xs, mut stations, mut x) = (Vec::new(), Vec::new(), 0.0);

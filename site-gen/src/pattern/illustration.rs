@@ -16,7 +16,7 @@ pub const WIDTH: u32 = 960;
 pub const HEIGHT: u32 = 640;
 
 /// The share of the body, in body space, that tail markings cover.
-const TAIL: f64 = 0.16;
+const TAIL: f64 = 0.13;
 
 /// A map from some part's body space to the page, and the page length of one unit of it.
 #[derive(Clone, Copy)]
