@@ -1,5 +1,6 @@
 //! What a game provides. Codes, verification, ghosts, dailies and ranking are written over these traits.
 
+use crate::code::packed::Predictor;
 use crate::code::varint::{Reader, Writer};
 use crate::day::Day;
 use crate::medal::Medals;
@@ -76,6 +77,8 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     type Setup: Setup;
     type Controls: Controls<Self>;
+    /// What the packed log looks at to foresee an input.
+    type Predictor: Predictor<Self>;
 
     fn start(setup: &Self::Setup) -> Self;
     /// The input that stays in force until the player changes it.

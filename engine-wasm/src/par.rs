@@ -19,7 +19,7 @@ impl<G: Challenge> Par<G> {
     /// `start` is the opening state of `setup`. `None` in a mode without medals, or if the run
     /// doesn't verify.
     pub fn on(setup: &G::Setup, start: &G) -> Option<Self> {
-        let code = code::encode(&G::par(setup, start)?);
+        let code = code::encode_from(&G::par(setup, start)?, start.clone());
         let run = verify_from(&code::envelope::open(&code).ok()?, |_| start.clone()).ok()?;
         Some(Self { medals: G::medals(&run.outcome), run, code })
     }

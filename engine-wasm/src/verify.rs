@@ -1,7 +1,7 @@
 //! Replays a code in a fresh engine, and accepts it only if everything it claims comes true.
 
 use crate::code::varint::Reader;
-use crate::code::{self, Claim, Coding, Label, envelope, plain};
+use crate::code::{self, Claim, Coding, Label, envelope, packed, plain};
 use crate::game::{Game, Setup};
 use crate::random::fingerprint;
 use crate::run::Run;
@@ -89,6 +89,7 @@ fn replay<G: Game>(coding: Coding, mut reader: Reader, start: impl FnOnce(&G::Se
     let mut game = start(&setup);
     let changes = match coding {
         Coding::Plain => plain::play(reader, &mut game, claim.ticks)?,
+        Coding::Packed => packed::play(reader.rest(), &mut game, claim.ticks)?,
     };
     let outcome = game.outcome().filter(|outcome| Claim::of(outcome) == claim)?;
     Some(Run { setup, changes, outcome })

@@ -2,8 +2,10 @@
 //!
 //! A payload is a [`Label`], the game's set-up, a [`Claim`], and the log of inputs.
 
+pub mod coder;
 pub mod envelope;
 pub mod link;
+pub mod packed;
 pub mod plain;
 pub mod varint;
 
@@ -16,6 +18,7 @@ use varint::{Reader, Writer};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coding {
     Plain,
+    Packed,
 }
 
 /// A payload's first varint: `rules × 32 + coding × 8 + game`.
@@ -31,6 +34,7 @@ impl Label {
         let value = reader.varint().ok_or(Rejection::DoesNotReplay)?;
         let coding = match value / 8 % 4 {
             0 => Coding::Plain,
+            1 => Coding::Packed,
             _ => return Err(Rejection::Newer),
         };
         Ok(Self { game: value % 8, coding, rules: value / 32 })
@@ -77,7 +81,20 @@ pub fn plain_payload<G: Game>(run: &Run<G>) -> Vec<u8> {
     out.into_bytes()
 }
 
-/// The code of `run`.
+/// The payload of `run` with a packed log. `start` is its opening state. `None` if the run breaks the rules.
+pub fn packed_payload<G: Game>(run: &Run<G>, start: G) -> Option<Vec<u8>> {
+    let mut out = header(run, Coding::Packed);
+    out.bytes(&packed::write(run, start)?);
+    Some(out.into_bytes())
+}
+
+/// The code of `run`, with whichever log is shorter.
 pub fn encode<G: Game>(run: &Run<G>) -> String {
-    envelope::seal(&plain_payload(run))
+    encode_from(run, G::start(&run.setup))
+}
+
+/// As [`encode`], for a caller that has the run's opening state already.
+pub fn encode_from<G: Game>(run: &Run<G>, start: G) -> String {
+    let plain = plain_payload(run);
+    envelope::seal(&packed_payload(run, start).filter(|packed| packed.len() < plain.len()).unwrap_or(plain))
 }

@@ -6,6 +6,7 @@ mod feats;
 pub mod grid;
 pub mod layout;
 pub mod maze;
+mod predict;
 pub mod rules;
 mod setup;
 mod view;
@@ -34,6 +35,7 @@ impl Game for Snake {
 
     type Setup = Mode;
     type Controls = TurnQueue;
+    type Predictor = predict::Habits;
 
     fn start(mode: &Mode) -> Self {
         Self::new(mode)

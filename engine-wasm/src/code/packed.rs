@@ -1,0 +1,84 @@
+//! The packed log. The verifier sees all that the player saw, so each tick's input is coded by how
+//! surprising it was there. A game's [`Predictor`] says what to look at; the rest is shared.
+
+use super::coder::{Coder, PRIOR_UNIT, WEIGHTS};
+use crate::game::{Game, Input, Tick};
+use crate::run::{Change, Run};
+
+/// Breaks a tick's input into yes-or-no questions. It is part of the game's rules version: a change
+/// to its questions, cues or priors makes old codes unreadable.
+pub trait Predictor<G>: Default {
+    /// The opening weights, in quarters of a doubling of the odds of a yes. Missing ones are zero.
+    /// [`fit`] makes them.
+    const PRIORS: &'static [i8];
+
+    /// The input of `game`'s next tick, built from `coder`'s answers alone. `played` is there to give
+    /// [`Coder::ask`] its true answers, and means nothing while a log is being read.
+    fn settle(&mut self, game: &G, coder: &mut Coder, played: Input) -> Input;
+}
+
+/// The packed log of `run`, whose opening state is `game`. `None` if the run breaks the rules.
+pub fn write<G: Game>(run: &Run<G>, mut game: G) -> Option<Vec<u8>> {
+    let mut coder = Coder::new(G::Predictor::PRIORS, None);
+    let changes = follow(&mut coder, &mut game, run.outcome.ticks, &run.changes)?;
+    (changes == run.changes).then(|| coder.finish().to_vec())
+}
+
+/// Plays `game` through the log to tick `ticks`. `None` if a change is illegal, the run ends sooner,
+/// or the log is not exactly what [`write`] would have made.
+pub fn play<G: Game>(log: &[u8], game: &mut G, ticks: Tick) -> Option<Vec<Change>> {
+    let mut coder = Coder::new(G::Predictor::PRIORS, Some(log));
+    let changes = follow(&mut coder, game, ticks, &[])?;
+    (coder.finish() == log).then_some(changes)
+}
+
+/// The one loop of writing and reading. `script` is what was played, if that is known.
+#[inline(never)]
+fn follow<G: Game>(
+    coder: &mut Coder,
+    game: &mut G,
+    ticks: Tick,
+    mut script: &[Change],
+) -> Option<Vec<Change>> {
+    let mut predictor = G::Predictor::default();
+    let mut changes = Vec::new();
+    while game.tick() < ticks {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let (tick, mut played) = (game.tick() + 1, game.held());
+        if let [change, later @ ..] = script
+            && change.tick == tick
+        {
+            (played, script) = (change.input, later);
+        }
+        let input = predictor.settle(game, coder, played);
+        if input.0 != game.held().0 {
+            if !game.allows(input) {
+                return None;
+            }
+            changes.push(Change { tick, input });
+        }
+        game.step(input);
+    }
+    Some(changes)
+}
+
+/// Priors that suit `runs`, for [`Predictor::PRIORS`]. Each run is coded from the priors so far,
+/// which then move a little towards the weights that it ended with. Mix the kinds of player well.
+pub fn fit<G: Game>(runs: &[Run<G>]) -> Vec<i8> {
+    let mut priors = [0; WEIGHTS];
+    for reluctance in [2, 4, 16, 64] {
+        for run in runs {
+            let mut coder = Coder::new(&[], None);
+            coder.weights = priors;
+            follow(&mut coder, &mut G::start(&run.setup), run.outcome.ticks, &run.changes);
+            for (prior, learnt) in priors.iter_mut().zip(coder.weights) {
+                *prior += (learnt - *prior) / reluctance;
+            }
+        }
+    }
+    let used = priors.iter().rposition(|&prior| prior != 0).map_or(0, |last| last + 1);
+    let rounded = |prior: &i32| (prior + PRIOR_UNIT / 2).div_euclid(PRIOR_UNIT).clamp(-127, 127) as i8;
+    priors[..used].iter().map(rounded).collect()
+}
