@@ -37,7 +37,7 @@
  * @property {boolean} [ghost]
  */
 
-const INK = "#1a140e";
+export const INK = "#1a140e";
 
 /** @type {Skin} */
 const PLAIN = {
@@ -57,12 +57,22 @@ export const disc = (ctx, colour, x, y, rx, ry = rx) => {
   ctx.fill();
 };
 
-/** @type {(ctx: CanvasRenderingContext2D, paint: Paint, path?: Path2D) => void} */
-const apply = (ctx, [colour, data, width], path = new Path2D(data)) => {
-  ctx.fillStyle = ctx.strokeStyle = colour;
-  ctx.lineWidth = width;
-  if (width) ctx.stroke(path);
-  else ctx.fill(path);
+/** Path data comes from a fixed set, so each is parsed once. @type {Record<string, Path2D>} */
+const parsed = {};
+/** @param {string} data */
+const parse = (data) => (parsed[data] ??= new Path2D(data));
+
+/** @type {(ctx: CanvasRenderingContext2D, colour: string, shape: string | Path2D, width?: number) => void} */
+export const apply = (ctx, colour, shape, width) => {
+  const path = typeof shape === "string" ? parse(shape) : shape;
+  if (width) {
+    ctx.strokeStyle = colour;
+    ctx.lineWidth = width;
+    ctx.stroke(path);
+  } else {
+    ctx.fillStyle = colour;
+    ctx.fill(path);
+  }
 };
 
 /** Rounds off whatever lies within `reach` of the spine. @type {(ctx: CanvasRenderingContext2D, reach: number) => void} */
@@ -83,15 +93,15 @@ function weave({ colour, period, seams }, paints, pixels) {
   const fit = new DOMMatrix([tile.width / period, 0, 0, pixels / 80, 0, pixels / 2]);
   ctx.setTransform(fit);
   ctx.lineJoin = ctx.lineCap = "round";
-  apply(ctx, [colour, "M0 0H999", 99]);
+  apply(ctx, colour, "M0 0H999", 99);
   for (const paint of paints) {
     const path = new Path2D();
-    for (const e of [-period, 0, period]) path.addPath(new Path2D(paint[1]), { e });
-    apply(ctx, paint, path);
+    for (const e of [-period, 0, period]) path.addPath(parse(paint[1]), { e });
+    apply(ctx, paint[0], path, paint[2]);
   }
   const pitch = period / Math.round(period / 26);
   for (let x = -4 * pitch; x < period; x += pitch) {
-    apply(ctx, [seams ?? "#00000018", `M${x}-40l80 80m0-80-80 80`, seams ? 5 : 2]);
+    apply(ctx, seams ?? "#00000018", `M${x}-40l80 80m0-80-80 80`, seams ? 5 : 2);
   }
   shade(ctx, 40);
   const pattern = /** @type {CanvasPattern} */ (ctx.createPattern(tile, "repeat"));
@@ -116,19 +126,21 @@ export function paintSnake(ctx, chosen, { length, at, strands, board }, mood) {
   const taper = Math.min(length * 0.7, 4);
   /** @param {number} d */
   const half = (d) => {
-    const thin = Math.max(0, 1 - (length - d) / taper) ** 2;
-    return (girth / 2) * Math.min(1, 0.84 + d * 0.2) * (1 - thin * (tip ? 0.6 : 0.9));
+    const thin = Math.max(0, 1 - (length - d) / taper);
+    return (girth / 2) * Math.min(1, 0.84 + d * 0.2) * (1 - thin * thin * (tip ? 0.6 : 0.9));
   };
-  const rim = slowed ? "#58b8ff" : dark ? "#ece7d888" : "#1a140e18";
+  const rim = slowed ? "#58b8ff" : dark && "#7f927f";
 
   const outline = new Path2D();
   for (const strand of strands) {
-    const edge = new Path2D();
-    for (const side of [1, -1]) {
-      for (const { x, y, u, v, d } of strand) edge.lineTo(x - v * side * half(d), y + u * side * half(d));
-      strand.reverse();
+    // Up one flank from the tail, and down the other.
+    for (let n = strand.length, i = -n; i < n; i++) {
+      const { x, y, u, v, d } = strand[i < 0 ? ~i : i];
+      const out = i < 0 ? half(d) : -half(d);
+      if (i > -n) outline.lineTo(x - v * out, y + u * out);
+      else outline.moveTo(x - v * out, y + u * out);
     }
-    outline.addPath(edge);
+    outline.closePath();
   }
 
   /**
@@ -139,7 +151,7 @@ export function paintSnake(ctx, chosen, { length, at, strands, board }, mood) {
     if (!paints) return;
     const point = at(d);
     const { x, y, u, v } = point;
-    const shape = new Path2D(paints[0][1]);
+    const shape = paints[0][1];
     /** Near a wrapping edge, a part shows on both sides. @type {(place: number, span?: number) => number[]} */
     const copies = (place, span = 0) =>
       board?.wrap ? [place, place + span, place - span].filter((n) => n > -1.5 && n < span + 1.5) : [place];
@@ -152,13 +164,13 @@ export function paintSnake(ctx, chosen, { length, at, strands, board }, mood) {
         else {
           // The neck needs no outline.
           ctx.save();
-          if (!d) ctx.clip(new Path2D("M-99-99H124V99H-99"));
-          apply(ctx, [rim, "", 0.17 / size], shape);
-          apply(ctx, [INK, "", 0.09 / size], shape);
+          if (!d) ctx.clip(parse("M-99-99H124V99H-99"));
+          if (rim) apply(ctx, rim, shape, 0.17 / size);
+          apply(ctx, INK, shape, 0.09 / size);
           ctx.restore();
           ctx.save();
-          ctx.clip(shape);
-          for (const paint of paints) apply(ctx, paint);
+          ctx.clip(parse(shape));
+          for (const paint of paints) apply(ctx, ...paint);
           shade(ctx, 56);
           ctx.restore();
         }
@@ -167,12 +179,12 @@ export function paintSnake(ctx, chosen, { length, at, strands, board }, mood) {
     }
   };
 
-  /** @type {(path: Path2D, size: number) => void} */
+  /** @type {(path: string | Path2D, size: number) => void} */
   const haunt = (path, size) => {
     const colour = dark ? "#cfe4ff" : "#34497a";
-    apply(ctx, [`${colour}2c`, "", 0], path);
+    apply(ctx, `${colour}2c`, path);
     ctx.setLineDash([0.16 / size, 0.18 / size]);
-    apply(ctx, [colour, "", 0.06 / size], path);
+    apply(ctx, colour, path, 0.06 / size);
     ctx.setLineDash([]);
   };
 
@@ -182,19 +194,19 @@ export function paintSnake(ctx, chosen, { length, at, strands, board }, mood) {
       ? Math.atan2(food[1] + 0.5 - y + v / 2, food[0] + 0.5 - x + u / 2) - Math.atan2(v, u)
       : Math.PI;
     const flick = crashed ? 0.7 : Math.sin(time / 260) * 4 - 3;
-    if (flick > 0) apply(ctx, ["#d8384a", `M0 0h${-30 * flick}l-12-9m12 9-12 9`, 6]);
+    if (flick > 0) apply(ctx, "#d8384a", `M0 0h${(-30 * flick) | 0}l-12-9m12 9-12 9`, 6);
     for (const side of [-27, 27]) {
       if (!ghost) {
         disc(ctx, INK, 46, side, 21);
         disc(ctx, "#fffcf4", 46, side, 17);
       }
-      if (crashed) apply(ctx, [INK, `M37 ${side - 9}l18 18m0-18-18 18`, 6]);
+      if (crashed) apply(ctx, INK, `M37 ${side - 9}l18 18m0-18-18 18`, 6);
       else if (ghost) disc(ctx, "#7f93bd", 46, side * 0.7, 9);
       else {
         const [px, py] = [46 + 5 * Math.cos(gaze), side + 5 * Math.sin(gaze)];
         disc(ctx, skin.eye, px, py, 12.5);
         disc(ctx, INK, px, py, skin.slit ? 11 : 9, skin.slit ? 6 : 9);
-        if (slowed) apply(ctx, ["#58b8ff", `M44 ${side - 17}a17 17 0 1 1 0 34`, 0]);
+        if (slowed) apply(ctx, "#58b8ff", `M44 ${side - 17}a17 17 0 1 1 0 34`);
       }
     }
   };
@@ -212,9 +224,12 @@ export function paintSnake(ctx, chosen, { length, at, strands, board }, mood) {
       ];
       woven.set(skin, textures);
     }
-    apply(ctx, [rim, "", 0.17], outline);
-    ctx.translate(0.03, 0.11);
-    apply(ctx, ["#0003", "", 0], outline);
+    // A black snake needs a rim on a dark lawn, where a shadow would not show.
+    if (rim) apply(ctx, rim, outline, 0.17);
+    else {
+      ctx.translate(0.03, 0.11);
+      apply(ctx, "#0003", outline);
+    }
     const unit = 80 / girth;
     const tail = length - taper * 0.6;
     ctx.fillStyle = textures[1];
@@ -225,7 +240,7 @@ export function paintSnake(ctx, chosen, { length, at, strands, board }, mood) {
         const run = (q.d - p.d) * unit;
         const dx = q.x - p.x;
         const dy = q.y - p.y;
-        const chord = Math.hypot(dx, dy);
+        const chord = Math.sqrt(dx * dx + dy * dy);
         const wide = half((p.d + q.d) / 2);
         // A slice is stretched to cover the outside of its bend, and a pixel more to hide the joint.
         const along = ((chord + wide * Math.abs(p.u * q.v - p.v * q.u)) * cell + 1.5) / chord / run;
@@ -242,7 +257,7 @@ export function paintSnake(ctx, chosen, { length, at, strands, board }, mood) {
       }
     }
     ctx.setTransform(cell, 0, 0, cell, 0, 0);
-    apply(ctx, [INK, "", 0.05], outline);
+    apply(ctx, INK, outline, 0.05);
   }
   const size = 0.006 + girth / 200;
   part(tip, length - 0.3, 10, 0.009);

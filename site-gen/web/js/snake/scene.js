@@ -1,7 +1,7 @@
 // Draws one moment of a Snake run. It knows no rules and keeps no clock: all it shows is in the picture.
 
 import { paintBoard } from "./board.js";
-import { disc, paintSnake } from "./body.js";
+import { apply, disc, INK, paintSnake } from "./body.js";
 import { createTracker } from "./track.js";
 
 export { paintBoard };
@@ -60,8 +60,8 @@ const ITEMS = {
 export function createScene(ctx) {
   const { canvas } = ctx;
   const ground = document.createElement("canvas");
-  const trackPlayer = createTracker();
-  const trackGhost = createTracker();
+  const trackPlayer = createTracker(160);
+  const trackGhost = createTracker(60);
   /** @type {unknown[]} */
   let painted = [];
 
@@ -86,23 +86,13 @@ export function createScene(ctx) {
       ctx.setTransform(size, 0, 0, size, (x + 0.5) * cell, (y + 0.5) * cell);
       if (left) {
         disc(ctx, `${colour}44`, 0, 0, 60);
-        ctx.beginPath();
-        ctx.arc(0, 0, 60, -Math.PI / 2, (left * 2 - 0.5) * Math.PI);
-        ctx.strokeStyle = dark ? colour : "#1a140e";
-        ctx.lineWidth = 9;
-        ctx.stroke();
+        ctx.setLineDash([377 * left, 377]);
+        apply(ctx, dark ? colour : INK, "M0-60a60 60 0 1 1-1 0", 9);
+        ctx.setLineDash([]);
       } else disc(ctx, "#0003", 3, 36, 32, 12);
-      ctx.strokeStyle = "#1a140e";
-      ctx.lineWidth = 9;
-      for (const [data, fill] of [
-        [shape, colour],
-        [detail, tint],
-      ]) {
-        const path = new Path2D(data);
-        ctx.fillStyle = fill;
-        ctx.stroke(path);
-        ctx.fill(path);
-      }
+      apply(ctx, INK, shape + detail, 9);
+      apply(ctx, colour, shape);
+      apply(ctx, tint, detail);
       disc(ctx, "#fff9", left ? -6 : -17, left ? -14 : -8, 6, 9);
     };
 

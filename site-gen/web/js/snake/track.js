@@ -20,11 +20,16 @@
  */
 
 /** The step from one cell to its neighbour, perhaps across an edge. @type {(from: Cell, to: Cell) => number[]} */
-const step = (from, to) =>
-  to.map((end, i) => (Math.abs(end - from[i]) > 1 ? Math.sign(from[i] - end) : end - from[i]));
+const step = (from, to) => [unwrap(to[0] - from[0]), unwrap(to[1] - from[1])];
+/** @param {number} gap */
+const unwrap = (gap) => (gap * gap > 1 ? -Math.sign(gap) : gap);
 
-/** The tail's last cell curves towards one that no frame holds any more, so each snake has a tracker that remembers it. */
-export function createTracker() {
+/**
+ * The tail's last cell curves towards one that no frame holds any more, so each snake has a tracker that
+ * remembers it.
+ * @param {number} slicing Slices to share among the bends, which bounds the frame time of a long snake.
+ */
+export function createTracker(slicing) {
   /** @type {Cell} */
   let end = [];
   let behind = end;
@@ -48,8 +53,8 @@ export function createTracker() {
     const length = snake.length - 0.1 + (moved && !crashed ? 1 - alpha : 0) - neck;
     /** @type {(i: number, share: number) => Point} */
     const within = (i, share) => {
-      const [fx, fy] = ways[i];
-      const [gx, gy] = ways[i + 1];
+      const { 0: fx, 1: fy } = ways[i];
+      const { 0: gx, 1: gy } = ways[i + 1];
       const sin = bends(i) ? Math.sin((share * Math.PI) / 2) : share;
       const cos = bends(i) ? Math.cos((share * Math.PI) / 2) : 1 - share;
       return {
@@ -61,8 +66,7 @@ export function createTracker() {
       };
     };
 
-    // A snake with many bends shares a fixed number of slices among them, to keep its frame time.
-    const fine = Math.max(3, Math.min(10, (300 / cells.filter((_, i) => bends(i)).length) | 0));
+    const fine = Math.min(10, 2 + ((slicing / (1 + cells.filter((_, i) => bends(i)).length)) | 0));
     /** @type {Point[][]} */
     const strands = [];
     /** @type {Point[]} */
@@ -71,8 +75,11 @@ export function createTracker() {
     for (let i = Math.floor(neck); i < neck + length; i++) {
       const from = Math.max(0, neck - i);
       const to = Math.min(1, neck + length - i);
-      const slices = i < 3 || i > length - 4 ? 10 : bends(i) ? fine : 1;
-      if (!strand.length || Math.hypot(cells[i][0] - cells[i - 1][0], cells[i][1] - cells[i - 1][1]) > 1) {
+      const slices = i < 3 || i > length - 4 ? 8 : bends(i) ? fine : 1;
+      if (
+        !strand.length ||
+        cells[i][0] + cells[i][1] - cells[i - 1][0] - cells[i - 1][1] !== ways[i][0] + ways[i][1]
+      ) {
         strand = [within(i, from)];
         strands.push(strand);
       } else if (straight && slices === 1) strand.pop();
