@@ -117,7 +117,7 @@ impl Pattern {
         let period = self.period();
         let repeats = (length / period).ceil() as u32;
         let mut markings = self.layers(Zone::Body, period, 0..repeats);
-        let tail = (length * (1.0 - TAIL) / period).round() as u32;
+        let tail = ((length * (1.0 - TAIL) / period).round() as u32).min((length / period) as u32 - 1);
         markings.extend(self.layers(Zone::Tail, period, tail..repeats));
         Part { ground: Layer::filled(self.colour, vec![band(0.0, length, 1.0)]), markings }
     }
