@@ -20,5 +20,4 @@ pub mod streak;
 pub mod text;
 pub mod verify;
 
-#[cfg(feature = "bind-snake")]
 mod bindings;

@@ -106,7 +106,7 @@ impl Challenge for Snake {
 
     fn medals(par: &Outcome) -> Medals {
         // Scores are multiples of ten, so targets are too.
-        Medals([3, 20, 55, 100].map(|percent| (par.result * percent).div_ceil(1000) * 10))
+        Medals([3, 20, 60, 100].map(|percent| (par.result * percent).div_ceil(1000) * 10))
     }
 
     fn feats(run: &Run<Self>) -> u32 {

@@ -20,7 +20,7 @@ const FOOD_POINTS: u32 = 10;
 const BONUS_POINTS: u32 = 50;
 const SLOW_POINTS: u32 = 20;
 /// Food eaten within this time of the last raises the multiplier.
-pub const COMBO_MS: u32 = 3000;
+pub const COMBO_MS: u32 = 3500;
 pub const MAX_COMBO: u32 = 5;
 /// A special appears after every so many meals.
 const SPECIAL_EVERY: u32 = 5;

@@ -6,7 +6,7 @@ use super::route::{self, Route};
 use crate::game::{Game, Input};
 use crate::random::{Generator, Mulberry32, Seed};
 use crate::run::{Recording, Run};
-use crate::snake::{Mode, Snake};
+use crate::snake::{Direction, Mode, Snake};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Player {
@@ -21,9 +21,9 @@ pub struct Player {
 }
 
 impl Player {
-    pub const SLOPPY: Self = Self { reaction_ms: 500, jitter_ms: 55, foresight: 0, reflex: 70 };
-    pub const STEADY: Self = Self { reaction_ms: 350, jitter_ms: 35, foresight: 50, reflex: 85 };
-    pub const SHARP: Self = Self { reaction_ms: 220, jitter_ms: 22, foresight: 95, reflex: 95 };
+    pub const SLOPPY: Self = Self { reaction_ms: 500, jitter_ms: 55, foresight: 0, reflex: 88 };
+    pub const STEADY: Self = Self { reaction_ms: 350, jitter_ms: 35, foresight: 60, reflex: 94 };
+    pub const SHARP: Self = Self { reaction_ms: 220, jitter_ms: 22, foresight: 98, reflex: 99 };
 
     /// Plays one run. `luck` decides its slips.
     pub fn play(self, mode: Mode, luck: u32) -> Run<Snake> {
@@ -92,7 +92,7 @@ impl Mind {
 
     /// `input`, unless it is fatal and the bot's reflex saves it.
     fn swerve(&mut self, game: &Snake, input: Input) -> Input {
-        let ahead = game.neighbour(game.head(), crate::snake::Direction::of(input));
+        let ahead = game.neighbour(game.head(), Direction::of(input));
         if game.is_solid(ahead) && self.random.below(100) < self.player.reflex {
             return route::stall(game)[0].input();
         }

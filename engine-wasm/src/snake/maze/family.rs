@@ -29,7 +29,7 @@ pub const FAMILIES: [Family; 8] = [
         stamps: &[&[[-1, 0, 3, 1]], &[[-1, 0, 4, 1]], &[[-2, 0, 5, 1]], &[[-2, 0, 6, 1]], &[[-3, 0, 7, 1]]],
         stencil: None,
         pitch: 1,
-        hardest: 3,
+        hardest: 4,
     },
     // Brackets.
     Family {
@@ -42,7 +42,7 @@ pub const FAMILIES: [Family; 8] = [
         ],
         stencil: None,
         pitch: 1,
-        hardest: 4,
+        hardest: 3,
     },
     // Crosses.
     Family {
@@ -55,12 +55,12 @@ pub const FAMILIES: [Family; 8] = [
         ],
         stencil: None,
         pitch: 1,
-        hardest: 4,
+        hardest: 3,
     },
     // Rings.
     Family { stamps: SQUARES, stencil: Some(|x, y| x.max(y) % 3 == 0), pitch: 1, hardest: 6 },
     // Diamonds.
-    Family { stamps: SQUARES, stencil: Some(|x, y| (x + y + 2) % 6 < 2), pitch: 1, hardest: 6 },
+    Family { stamps: SQUARES, stencil: Some(|x, y| (x + y + 2) % 6 < 2), pitch: 1, hardest: 2 },
     // Labyrinths.
     Family {
         stamps: &[&[[0, 0, 4, 1]], &[[0, 0, 4, 1], [0, 0, 1, 4]], &[[-3, 0, 7, 1]]],
@@ -73,6 +73,6 @@ pub const FAMILIES: [Family; 8] = [
         stamps: &[&[[-1, 0, 3, 1]], &[[-2, 0, 5, 1]], &[[-2, -2, 5, 5]], &[[0, 0, 3, 3]]],
         stencil: Some(|x, y| x % 4 == 2 || y % 4 == 2),
         pitch: 2,
-        hardest: 6,
+        hardest: 5,
     },
 ];

@@ -8,22 +8,23 @@ use super::layout::Layout;
 use crate::day::Day;
 use crate::random::{Generator, Seed, Xorshift32, checksum};
 use family::{FAMILIES, Family};
+use std::cell::Cell as Slot;
 
 /// The side of a generated maze.
 pub const SIDE: u32 = 19;
 const REACH: i32 = SIDE as i32 / 2;
 
 /// Monday has this many wall cells or a few more, and each later weekday one band more.
-const FEWEST_WALLS: u32 = 28;
-const BAND: u32 = 8;
+const FEWEST_WALLS: u32 = 20;
+const BAND: u32 = 7;
 /// Stamps tried in one attempt.
-const PRESSES: u32 = 24;
+const PRESSES: u32 = 48;
 /// Attempts before another family is drawn.
-const PATIENCE: u32 = 1000;
+const PATIENCE: u32 = 200;
 
-/// Each symmetry is a set of the eight orientations in [`orient`], one bit each: both mirrors,
-/// quarter turns, both diagonals, and all eight.
-const SYMMETRIES: [u8; 4] = [0b0000_1111, 0b0110_1001, 0b1001_1001, 0b1111_1111];
+/// Each symmetry is a set of the eight orientations in [`orient`], one bit each: both mirrors
+/// (twice as likely), both diagonals, and all eight. Quarter turns alone are left out: they draw swastikas.
+const SYMMETRIES: [u8; 4] = [0b0000_1111, 0b0000_1111, 0b1001_1001, 0b1111_1111];
 
 /// The maze of a day. Weekdays never share a wall count, and each of 53 weeks in a row takes its
 /// mazes from its own share of all mazes, so no maze can return within a year.
@@ -37,42 +38,57 @@ pub fn random(seed: Seed) -> Layout {
 }
 
 fn generate(seed: Seed, difficulty: u32, share: Option<u32>) -> Layout {
+    // Playing, proving, racing and verifying one board each start it afresh.
+    type Memo = Option<((Seed, u32, Option<u32>), Layout)>;
+    thread_local!(static LAST: Slot<Memo> = const { Slot::new(None) });
+    let key = (seed, difficulty, share);
+    let known = LAST.take().filter(|(last, _)| *last == key);
+    let layout = known.map_or_else(|| search(seed, difficulty, share), |(_, layout)| layout);
+    LAST.set(Some((key, layout.clone())));
+    layout
+}
+
+fn search(seed: Seed, difficulty: u32, share: Option<u32>) -> Layout {
     let mut random = Xorshift32::new(seed.stream(b"maze", 0));
     let fewest = FEWEST_WALLS + BAND * difficulty;
     loop {
         let family = random.pick(&FAMILIES);
-        if family.hardest < difficulty {
-            continue;
-        }
-        for _ in 0..PATIENCE {
-            let layout = attempt(family, fewest, &mut random)
-                .filter(|walls| share.is_none_or(|share| checksum(&walls.0[1..=SIDE as usize]) % 53 == share))
-                .and_then(with_start);
-            if let Some(layout) = layout.filter(|layout| layout.check_generated().is_ok()) {
-                return layout;
-            }
+        if family.hardest >= difficulty
+            && let Some(layout) = (0..PATIENCE).find_map(|_| attempt(family, fewest, share, &mut random))
+        {
+            return layout;
         }
     }
 }
 
-/// Walls within the band that starts at `fewest`, or `None` if the stamps ran out first.
-fn attempt(family: &Family, fewest: u32, random: &mut Xorshift32) -> Option<Cells> {
+/// A maze whose wall count is in the band that starts at `fewest`, unless the stamps run out first.
+fn attempt(family: &Family, fewest: u32, share: Option<u32>, random: &mut Xorshift32) -> Option<Layout> {
     let symmetry = *random.pick(&SYMMETRIES);
     let mut walls = Cells::default();
     for _ in 0..PRESSES {
         let Some(pressed) = press(family, symmetry, &walls, random) else { continue };
         let count = pressed.count();
-        if count < fewest + BAND && !has_squeeze(&pressed) {
-            if count >= fewest {
-                return Some(pressed);
-            }
+        if count >= fewest + BAND || has_squeeze(&pressed) {
+            continue;
+        }
+        if count < fewest {
             walls = pressed;
+        } else if has_centrepiece(&pressed)
+            && share.is_none_or(|share| checksum(&pressed.0[1..=SIDE as usize]) % 53 == share)
+            && let Some(layout) = with_start(pressed).filter(|layout| layout.check_generated().is_ok())
+        {
+            return Some(layout);
         }
     }
     None
 }
 
-/// `walls` with one more stamp and its images, or `None` if it should stand apart and doesn't.
+/// Whether the middle nine by nine cells hold a wall. Without one, a maze is an empty field.
+fn has_centrepiece(walls: &Cells) -> bool {
+    walls.0[6..15].iter().any(|row| row >> 6 & 0x1ff != 0)
+}
+
+/// `walls` with one more stamp and its images, or `None` if it adds nothing, or should stand apart and doesn't.
 fn press(family: &Family, symmetry: u8, walls: &Cells, random: &mut Xorshift32) -> Option<Cells> {
     let stamp = random.pick(family.stamps);
     let orientation = random.below(8);
@@ -80,24 +96,43 @@ fn press(family: &Family, symmetry: u8, walls: &Cells, random: &mut Xorshift32) 
     let mut coordinate = || (random.below(2 * steps as u32 + 1) as i32 - steps) * family.pitch;
     let anchor = (coordinate(), coordinate());
     let mut pressed = *walls;
-    for rectangle in *stamp {
-        let [left, top, width, height] = rectangle.map(i32::from);
-        for index in 0..width * height {
-            let (x, y) = orient(orientation, left + index % width, top + index / width);
-            let (x, y) = (x + anchor.0, y + anchor.1);
-            match family.stencil {
-                _ if x.abs().max(y.abs()) > REACH => continue,
-                Some(stencil) if !stencil(x.unsigned_abs(), y.unsigned_abs()) => continue,
-                None if is_near(walls, centred(x, y)) => return None,
-                _ => {}
-            }
-            for image in (0..8).filter(|image| symmetry >> image & 1 == 1) {
-                let (x, y) = orient(image, x, y);
-                pressed.add(centred(x, y));
+    for image in (0..8).filter(|image| symmetry >> image & 1 == 1) {
+        let (before, mut touches) = (pressed, false);
+        for rectangle in *stamp {
+            let [left, top, width, height] = rectangle.map(i32::from);
+            for down in top..top + height {
+                for across in left..left + width {
+                    let (x, y) = orient(orientation, across, down);
+                    let (x, y) = orient(image, x + anchor.0, y + anchor.1);
+                    let (far_x, far_y) = (x.unsigned_abs(), y.unsigned_abs());
+                    if far_x.max(far_y) <= REACH as u32
+                        && family.stencil.is_none_or(|fits| fits(far_x, far_y))
+                    {
+                        touches |= family.stencil.is_none() && is_near(&before, centred(x, y));
+                        pressed.add(centred(x, y));
+                    }
+                }
             }
         }
+        // An image that falls exactly on an earlier one adds nothing, and does no harm.
+        if touches && pressed != before || pressed == *walls {
+            return None;
+        }
     }
-    Some(pressed)
+    Some(without_trim(pressed))
+}
+
+/// `walls` without those on the board's edge that no wall further in leads to. They would only
+/// shrink the board.
+fn without_trim(mut walls: Cells) -> Cells {
+    const SIDES: u32 = 1 << 1 | 1 << SIDE;
+    let last = SIDE as usize;
+    walls.0[1] &= walls.0[2];
+    walls.0[last] &= walls.0[last - 1];
+    for row in &mut walls.0[1..=last] {
+        *row &= !SIDES | *row << 1 | *row >> 1;
+    }
+    walls
 }
 
 /// Bit 2 swaps the axes; then bit 0 flips x and bit 1 flips y.

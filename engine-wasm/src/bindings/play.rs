@@ -1,0 +1,173 @@
+//! What a game page calls. It is the same for every game, and `web/js/play/` is its one caller.
+
+use super::Played;
+use crate::catalog::GameId;
+use crate::code::{self, link};
+use crate::day::Day;
+use crate::game::{Challenge, Controls, Game, Setup};
+use crate::json::object;
+use crate::medal::{self, Medals};
+use crate::par::Par;
+use crate::replay::{Mark, Replay};
+use crate::run::Recording;
+use crate::streak::{self, Streak};
+use crate::{report, verify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Tick, game time, the next tick's length, progress and ending (0 for none), then the game's own view.
+fn view(game: &Played) -> Vec<i32> {
+    let ending = game.outcome().map_or(0, |outcome| outcome.ending as u32 + 1);
+    let head = [game.tick(), game.time_ms(), game.next_tick_ms(), game.progress(), ending];
+    let mut out = head.map(u32::cast_signed).to_vec();
+    game.view(&mut out);
+    out
+}
+
+fn scenery(game: &Played) -> Vec<i32> {
+    let mut out = Vec::new();
+    game.scenery(&mut out);
+    out
+}
+
+/// A run being played.
+#[wasm_bindgen]
+pub struct Live {
+    recording: Recording<Played>,
+    controls: <Played as Game>::Controls,
+}
+
+#[wasm_bindgen]
+impl Live {
+    /// Nothing if `spec` names no set-up.
+    pub fn start(spec: &str) -> Option<Live> {
+        Some(Self { recording: Recording::new(Setup::from_spec(spec)?), controls: Default::default() })
+    }
+
+    /// The set-up's own spelling of its spec, and the board on which it ranks, as JSON.
+    pub fn names(&self) -> String {
+        let setup = self.recording.setup();
+        let day = setup.day().map(Day::iso);
+        object(&[("spec", &setup.spec()), ("board", &verify::board::<Played>(setup)), ("day", &day)])
+    }
+
+    pub fn press(&mut self, button: u8) {
+        self.controls.press(self.recording.game(), button);
+    }
+
+    pub fn release(&mut self, button: u8) {
+        self.controls.release(button);
+    }
+
+    pub fn step(&mut self) {
+        let input = self.controls.take(self.recording.game());
+        self.recording.step(input);
+    }
+
+    pub fn view(&self) -> Vec<i32> {
+        view(self.recording.game())
+    }
+
+    pub fn scenery(&self) -> Vec<i32> {
+        scenery(self.recording.game())
+    }
+
+    /// Empty until the run is over.
+    pub fn code(&self) -> String {
+        self.recording.run().map(|run| code::encode(&run)).unwrap_or_default()
+    }
+}
+
+/// A verified run, played back.
+#[wasm_bindgen]
+pub struct Playback(Replay<Played>);
+
+#[wasm_bindgen]
+impl Playback {
+    /// Nothing unless `code` verifies.
+    pub fn open(code: &str) -> Option<Playback> {
+        verify::verify(code).ok().map(|run| Self(Replay::new(run)))
+    }
+
+    pub fn seek(&mut self, time_ms: u32) {
+        self.0.seek(time_ms);
+    }
+
+    pub fn view(&self) -> Vec<i32> {
+        view(self.0.game())
+    }
+
+    pub fn scenery(&self) -> Vec<i32> {
+        scenery(self.0.game())
+    }
+
+    pub fn checksum(&self) -> u32 {
+        self.0.game().checksum()
+    }
+
+    pub fn progress(&self, time_ms: u32) -> u32 {
+        self.0.progress_at(time_ms)
+    }
+
+    /// By how much a player with `progress` at `time_ms` leads this run.
+    pub fn lead(&self, time_ms: u32, progress: u32) -> i32 {
+        self.0.lead(Mark { time_ms, progress })
+    }
+
+    pub fn grades(&self, par: &Playback) -> Vec<i32> {
+        medal::grades(&self.0, &par.0).map(u32::cast_signed).to_vec()
+    }
+}
+
+#[wasm_bindgen]
+pub fn inspect(code: &str) -> String {
+    report::inspect::<Played>(code)
+}
+
+/// The first code in `text`, or an empty string.
+#[wasm_bindgen(js_name = findCode)]
+pub fn find_code(text: &str) -> String {
+    link::first_code(text).unwrap_or_default()
+}
+
+/// The name of the game that `code` is for, or an empty string.
+#[wasm_bindgen(js_name = gameOf)]
+pub fn game_of(code: &str) -> String {
+    GameId::of_code(code).map_or("", GameId::name).into()
+}
+
+#[wasm_bindgen]
+pub fn fragment(code: &str) -> String {
+    link::fragment(code)
+}
+
+/// The par run and medal targets of `spec` as JSON: `null` in a mode without medals.
+#[wasm_bindgen]
+pub fn par(spec: &str) -> String {
+    let par = Setup::from_spec(spec).and_then(|setup| Par::on(&setup, &Played::start(&setup)));
+    par.map_or("null".into(), |par| object(&[("code", &par.code), ("targets", &par.medals.0.as_slice())]))
+}
+
+/// How many medals `result` earns against the targets that [`par`] gave.
+#[wasm_bindgen]
+pub fn medals(result: u32, bronze: u32, silver: u32, gold: u32, par: u32) -> u32 {
+    Medals([bronze, silver, gold, par]).earned(Played::BEST, result)
+}
+
+/// The number of the daily on `date`, or 0 if there is none.
+#[wasm_bindgen(js_name = dayNumber)]
+pub fn day_number(date: &str) -> u32 {
+    Day::parse(date).map_or(0, Day::number)
+}
+
+/// The streak over the daily numbers in `played`, and every achievement there is, as JSON.
+#[wasm_bindgen]
+pub fn standing(played: &[u32], today: u32) -> String {
+    let streak = Streak::of(played, today);
+    let all = [Played::FEATS, &Medals::NAMES, &streak::FEATS.map(|(_, name)| name)].concat();
+    object(&[
+        ("streak", &streak.current),
+        ("longest", &streak.longest),
+        ("streakFeats", &streak.feats().collect::<Vec<_>>().as_slice()),
+        ("allFeats", &all.as_slice()),
+    ])
+}

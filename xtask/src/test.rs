@@ -1,0 +1,25 @@
+//! Sets up and runs every check, the quick ones first.
+
+use crate::{toolchain, wasm};
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+pub fn run(shell: &Shell) -> Result<()> {
+    toolchain::node(shell)?;
+    // Through `node`, npm's tools start the same way on every system.
+    let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    cmd!(shell, "{npm} ci").run()?;
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings").run()?;
+    cmd!(shell, "node node_modules/typescript/bin/tsc").run()?;
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    for module in wasm::MODULES {
+        cmd!(shell, "cargo clippy --locked -p site-gen-engine --features bind-{module} -- -D warnings")
+            .run()?;
+    }
+    cmd!(shell, "cargo test --locked --workspace").run()?;
+    if let Some(chromium) = toolchain::chromium(shell)? {
+        shell.set_var("CHROMIUM", chromium);
+    }
+    Ok(cmd!(shell, "node node_modules/@playwright/test/cli.js test").run()?)
+}

@@ -1,0 +1,77 @@
+//! Finds or installs the tools that the tasks need beyond stable Rust.
+
+use anyhow::{Context, Result, bail};
+use std::env;
+use std::path::PathBuf;
+use xshell::{Shell, cmd};
+
+/// The wasm is compared byte for byte, so one compiler builds it.
+pub const WASM_RUST: &str = "1.96.0";
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+/// The folder that holds the pinned compiler's `bin`: rustup's if it can supply it, else conda-forge's.
+pub fn wasm_sysroot(shell: &Shell) -> Result<PathBuf> {
+    let prefix = cache()?.join(format!("rust-{WASM_RUST}"));
+    if prefix.join("lib/rustlib").join(WASM_TARGET).is_dir() {
+        return Ok(prefix);
+    }
+    let install =
+        cmd!(shell, "rustup toolchain install {WASM_RUST} --profile minimal --target {WASM_TARGET}");
+    if install.arg("--no-self-update").ignore_stdout().ignore_stderr().run().is_ok() {
+        return Ok(cmd!(shell, "rustup run {WASM_RUST} rustc --print sysroot").read()?.into());
+    }
+    conda(shell, &prefix, &[&format!("rust={WASM_RUST}"), &format!("rust-std-{WASM_TARGET}={WASM_RUST}")])
+        .with_context(|| {
+            format!("neither rustup nor micromamba could install Rust {WASM_RUST} for {WASM_TARGET}")
+        })?;
+    Ok(prefix)
+}
+
+/// Puts Node on the shell's PATH, from conda-forge if the machine has none.
+pub fn node(shell: &Shell) -> Result<()> {
+    if which::which("npm").is_ok() {
+        return Ok(());
+    }
+    let prefix = cache()?.join("node");
+    if !prefix.join("bin/npm").exists() {
+        conda(shell, &prefix, &["nodejs>=20"]).context("the browser tests need Node 20 or later on PATH")?;
+    }
+    shell.set_var("PATH", path_with(prefix.join("bin"))?);
+    Ok(())
+}
+
+/// A Chromium on PATH, installed first if there is none. `None` means Playwright's own download.
+pub fn chromium(shell: &Shell) -> Result<Option<PathBuf>> {
+    let find = || {
+        ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(|name| which::which(name).ok())
+    };
+    if let Some(found) = find() {
+        return Ok(Some(found));
+    }
+    let is_root = cmd!(shell, "id -u").quiet().read().is_ok_and(|id| id == "0");
+    if is_root && which::which("apt-get").is_ok() {
+        cmd!(shell, "apt-get update -qq").run()?;
+        cmd!(shell, "apt-get install -y -qq chromium").env("DEBIAN_FRONTEND", "noninteractive").run()?;
+        return Ok(find());
+    }
+    cmd!(shell, "node node_modules/@playwright/test/cli.js install chromium").run()?;
+    Ok(None)
+}
+
+/// The PATH with `first` in front.
+pub fn path_with(first: PathBuf) -> Result<std::ffi::OsString> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    Ok(env::join_paths([first].into_iter().chain(env::split_paths(&path)))?)
+}
+
+fn conda(shell: &Shell, prefix: &PathBuf, packages: &[&str]) -> Result<()> {
+    if which::which("micromamba").is_err() {
+        bail!("micromamba is not on PATH");
+    }
+    Ok(cmd!(shell, "micromamba create -q -y -p {prefix} -c conda-forge {packages...}").run()?)
+}
+
+/// A folder outside the checkout, shared by all clones.
+fn cache() -> Result<PathBuf> {
+    Ok(env::home_dir().context("there is no home folder")?.join(".cache/site-gen"))
+}
