@@ -29,6 +29,18 @@ pub fn seal(payload: &[u8]) -> String {
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
+/// How many of a code's characters are enough to tell its length. No run has a shorter code.
+pub const PREFIX_CHARS: usize = 8;
+
+/// How many characters the code has that starts with `prefix`. `None` if no code starts so.
+pub fn declared_chars(prefix: &str) -> Option<usize> {
+    let bytes = URL_SAFE_NO_PAD.decode(prefix).ok()?;
+    let mut reader = Reader::new(&bytes);
+    let length = reader.varint().and(reader.varint()).filter(|&length| length <= MAX_PAYLOAD as u32)?;
+    let whole = bytes.len() - reader.rest().len() + length as usize + size_of::<u16>();
+    Some((whole * 4).div_ceil(3))
+}
+
 /// The payload of a code that has nothing before or after it.
 pub fn open(code: &str) -> Result<Vec<u8>, Rejection> {
     if code.len() > MAX_CHARS {
