@@ -50,7 +50,8 @@ impl Ending {
     }
 }
 
-/// How a run ended. A code claims `result`, `extent` and `ticks`; the rest follows from replaying it.
+/// How a run ended. A code claims `result`, a plain one also `extent` and `ticks`; the rest
+/// follows from replaying it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     /// What runs are ranked by: a score, or a time in milliseconds.

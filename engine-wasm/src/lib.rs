@@ -9,6 +9,7 @@ pub mod code;
 pub mod day;
 pub mod game;
 pub mod json;
+pub mod league;
 pub mod medal;
 pub mod par;
 pub mod random;

@@ -1,7 +1,7 @@
 //! Replays a code in a fresh engine, and accepts it only if everything it claims comes true.
 
 use crate::code::varint::Reader;
-use crate::code::{self, Claim, Coding, Label, envelope, packed, plain};
+use crate::code::{self, Coding, Label, envelope, packed, plain};
 use crate::game::{Game, Setup};
 use crate::random::fingerprint;
 use crate::run::Run;
@@ -85,12 +85,12 @@ pub fn verify_from<G: Game>(
 
 fn replay<G: Game>(coding: Coding, mut reader: Reader, start: impl FnOnce(&G::Setup) -> G) -> Option<Run<G>> {
     let setup = G::Setup::read(&mut reader)?;
-    let claim = Claim::read(&mut reader).filter(|claim| claim.ticks <= G::TICK_LIMIT)?;
+    let result = reader.varint()?;
     let mut game = start(&setup);
     let changes = match coding {
-        Coding::Plain => plain::play(reader, &mut game, claim.ticks)?,
-        Coding::Packed => packed::play(reader.rest(), &mut game, claim.ticks)?,
+        Coding::Plain => plain::play(reader, &mut game)?,
+        Coding::Packed => packed::play(reader.rest(), &mut game)?,
     };
-    let outcome = game.outcome().filter(|outcome| Claim::of(outcome) == claim)?;
+    let outcome = game.outcome().filter(|outcome| outcome.result == result)?;
     Some(Run { setup, changes, outcome })
 }

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "bind-play")]
 mod play;
+#[cfg(feature = "bind-verify")]
+mod verify;
 
 /// The game that a play module holds.
 #[cfg(feature = "bind-snake")]

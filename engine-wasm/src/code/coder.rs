@@ -94,11 +94,11 @@ impl<'a> Coder<'a> {
     }
 
     /// The log of all the answers.
-    pub(super) fn finish(&mut self) -> &[u8] {
+    pub(super) fn finish(mut self) -> Vec<u8> {
         if self.low > 0 {
             self.settled.push(self.low.div_ceil(1 << 24) as u8);
         }
-        &self.settled
+        self.settled
     }
 }
 

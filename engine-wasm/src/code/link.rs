@@ -75,7 +75,7 @@ impl Cursor<'_> {
     }
 
     /// The next byte that isn't filler, with any number of rounds of percent-encoding undone.
-    pub fn symbol(&mut self) -> Option<u8> {
+    fn symbol(&mut self) -> Option<u8> {
         let mut byte = self.visible()?;
         while byte == b'%' {
             let mut ahead = *self;

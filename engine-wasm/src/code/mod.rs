@@ -1,6 +1,6 @@
 //! Challenge codes: a run as a line of text. `docs/codes.md` specifies the format.
 //!
-//! A payload is a [`Label`], the game's set-up, a [`Claim`], and the log of inputs.
+//! A payload is a [`Label`], the game's set-up, the result that it claims, and the log of inputs.
 
 pub mod coder;
 pub mod envelope;
@@ -9,7 +9,7 @@ pub mod packed;
 pub mod plain;
 pub mod varint;
 
-use crate::game::{Game, Outcome, Setup, Tick};
+use crate::game::{Game, Setup};
 use crate::run::Run;
 use crate::verify::Rejection;
 use varint::{Reader, Writer};
@@ -45,39 +45,19 @@ impl Label {
     }
 }
 
-/// What a code says of its run, for the verifier to check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim {
-    pub result: u32,
-    pub extent: u32,
-    pub ticks: Tick,
-}
-
-impl Claim {
-    pub fn of(outcome: &Outcome) -> Self {
-        Self { result: outcome.result, extent: outcome.extent, ticks: outcome.ticks }
-    }
-
-    pub fn read(reader: &mut Reader) -> Option<Self> {
-        Some(Self { result: reader.varint()?, extent: reader.varint()?, ticks: reader.varint()? })
-    }
-}
-
 /// Everything in a payload before the log.
 fn header<G: Game>(run: &Run<G>, coding: Coding) -> Writer {
     let mut out = Writer::default();
     out.varint(G::RULES * 32 + coding as u32 * 8 + G::NUMBER);
     run.setup.write(&mut out);
-    for claim in [run.outcome.result, run.outcome.extent, run.outcome.ticks] {
-        out.varint(claim);
-    }
+    out.varint(run.outcome.result);
     out
 }
 
 /// The payload of `run` with a plain log. A run has exactly one, so it also identifies the run.
 pub fn plain_payload<G: Game>(run: &Run<G>) -> Vec<u8> {
     let mut out = header(run, Coding::Plain);
-    plain::write::<G>(&run.changes, &mut out);
+    plain::write(run, &mut out);
     out.into_bytes()
 }
 

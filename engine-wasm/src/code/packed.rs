@@ -2,7 +2,7 @@
 //! surprising it was there. A game's [`Predictor`] says what to look at; the rest is shared.
 
 use super::coder::{Coder, PRIOR_UNIT, WEIGHTS};
-use crate::game::{Game, Input, Tick};
+use crate::game::{Game, Input};
 use crate::run::{Change, Run};
 
 /// Breaks a tick's input into yes-or-no questions. It is part of the game's rules version: a change
@@ -17,35 +17,28 @@ pub trait Predictor<G>: Default {
     fn settle(&mut self, game: &G, coder: &mut Coder, played: Input) -> Input;
 }
 
-/// The packed log of `run`, whose opening state is `game`. `None` if the run breaks the rules.
+/// The packed log of `run`, whose opening state is `game`. `None` if the run breaks the rules or
+/// doesn't end as it says.
 pub fn write<G: Game>(run: &Run<G>, mut game: G) -> Option<Vec<u8>> {
     let mut coder = Coder::new(G::Predictor::PRIORS, None);
-    let changes = follow(&mut coder, &mut game, run.outcome.ticks, &run.changes)?;
-    (changes == run.changes).then(|| coder.finish().to_vec())
+    let changes = follow(&mut coder, &mut game, &run.changes)?;
+    (changes == run.changes && game.outcome() == Some(run.outcome)).then(|| coder.finish())
 }
 
-/// Plays `game` through the log to tick `ticks`. `None` if a change is illegal, the run ends sooner,
-/// or the log is not exactly what [`write`] would have made.
-pub fn play<G: Game>(log: &[u8], game: &mut G, ticks: Tick) -> Option<Vec<Change>> {
+/// Plays `game` through the log until the run ends, as it must by [`Game::TICK_LIMIT`]. `None` if a
+/// change is illegal, or the log is not exactly what [`write`] would have made.
+pub fn play<G: Game>(log: &[u8], game: &mut G) -> Option<Vec<Change>> {
     let mut coder = Coder::new(G::Predictor::PRIORS, Some(log));
-    let changes = follow(&mut coder, game, ticks, &[])?;
+    let changes = follow(&mut coder, game, &[])?;
     (coder.finish() == log).then_some(changes)
 }
 
 /// The one loop of writing and reading. `script` is what was played, if that is known.
 #[inline(never)]
-fn follow<G: Game>(
-    coder: &mut Coder,
-    game: &mut G,
-    ticks: Tick,
-    mut script: &[Change],
-) -> Option<Vec<Change>> {
+fn follow<G: Game>(coder: &mut Coder, game: &mut G, mut script: &[Change]) -> Option<Vec<Change>> {
     let mut predictor = G::Predictor::default();
     let mut changes = Vec::new();
-    while game.tick() < ticks {
-        if game.outcome().is_some() {
-            return None;
-        }
+    while game.outcome().is_none() {
         let (tick, mut played) = (game.tick() + 1, game.held());
         if let [change, later @ ..] = script
             && change.tick == tick
@@ -72,7 +65,7 @@ pub fn fit<G: Game>(runs: &[Run<G>]) -> Vec<i8> {
         for run in runs {
             let mut coder = Coder::new(&[], None);
             coder.weights = priors;
-            follow(&mut coder, &mut G::start(&run.setup), run.outcome.ticks, &run.changes);
+            follow(&mut coder, &mut G::start(&run.setup), &run.changes);
             for (prior, learnt) in priors.iter_mut().zip(coder.weights) {
                 *prior += (learnt - *prior) / reluctance;
             }

@@ -1,19 +1,24 @@
-//! The plain log: one varint for each change, `ticks since the previous change × inputs + input`.
+//! The plain log: the run's extent and ticks, then one varint for each change,
+//! `ticks since the previous change × inputs + input`.
 
 use super::varint::{Reader, Writer};
 use crate::game::{Game, Input, Tick};
-use crate::run::Change;
+use crate::run::{Change, Run};
 
-pub fn write<G: Game>(changes: &[Change], out: &mut Writer) {
+pub fn write<G: Game>(run: &Run<G>, out: &mut Writer) {
+    out.varint(run.outcome.extent);
+    out.varint(run.outcome.ticks);
     let mut previous = 0;
-    for change in changes {
+    for change in &run.changes {
         out.varint((change.tick - previous) * G::INPUTS + u32::from(change.input.0));
         previous = change.tick;
     }
 }
 
-/// Plays `game` through the log to tick `ticks`. `None` if a change is illegal or the run ends sooner.
-pub fn play<G: Game>(mut reader: Reader, game: &mut G, ticks: Tick) -> Option<Vec<Change>> {
+/// Plays `game` through the log. `None` unless every change is legal, and the run ends on the tick and
+/// with the extent that the log claims.
+pub fn play<G: Game>(mut reader: Reader, game: &mut G) -> Option<Vec<Change>> {
+    let (extent, ticks) = (reader.varint()?, reader.varint().filter(|&ticks| ticks <= G::TICK_LIMIT)?);
     let mut changes = Vec::with_capacity(reader.rest().len());
     while !reader.rest().is_empty() {
         let value = reader.varint()?;
@@ -29,7 +34,7 @@ pub fn play<G: Game>(mut reader: Reader, game: &mut G, ticks: Tick) -> Option<Ve
         changes.push(Change { tick: game.tick(), input });
     }
     hold(game, ticks - game.tick())?;
-    Some(changes)
+    (game.outcome()?.extent == extent).then_some(changes)
 }
 
 #[inline(always)]
