@@ -23,6 +23,7 @@ pub fn current() -> Result<String> {
     }
     let manifest = fs::read_to_string(engine.join("Cargo.toml"))?;
     hash.update(&manifest);
+    hash.update(include_str!("wasm.rs"));
     hash.update(read("Cargo.toml")?["profile"]["wasm"].to_string());
     for package in locked_dependencies(&manifest.parse()?)? {
         hash.update(package);
@@ -39,8 +40,10 @@ fn locked_dependencies(manifest: &Table) -> Result<BTreeSet<String>> {
     let lock = read("Cargo.lock")?;
     let packages = lock["package"].as_array().context("Cargo.lock lists no packages")?;
     let text = |package: &Value, key: &str| package[key].as_str().unwrap_or_default().to_owned();
-    let direct = manifest["dependencies"].as_table().context("the engine lists no dependencies")?;
-    let (mut wanted, mut found) = (direct.keys().cloned().collect::<Vec<_>>(), BTreeSet::new());
+    let tables =
+        [&manifest["dependencies"], &manifest["target"][r#"cfg(target_family = "wasm")"#]["dependencies"]];
+    let direct = tables.into_iter().filter_map(Value::as_table).flat_map(Table::keys);
+    let (mut wanted, mut found) = (direct.cloned().collect::<Vec<_>>(), BTreeSet::new());
     while let Some(name) = wanted.pop() {
         for package in packages {
             let versioned = format!("{} {}", text(package, "name"), text(package, "version"));
