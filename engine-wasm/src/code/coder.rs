@@ -15,9 +15,9 @@ const DOUBLING: i32 = 1 << 12;
 /// What a prior of 1 weighs.
 pub const PRIOR_UNIT: i32 = DOUBLING / 4;
 /// A chance of one.
-const CERTAIN: i32 = 1 << 16;
+const CERTAIN: u32 = 1 << 16;
 /// Each of a question's weights moves by the error in its chance, divided by this.
-const PACE: i32 = 64;
+const PACE: u32 = 64;
 
 pub struct Coder<'a> {
     pub(super) weights: [i32; WEIGHTS],
@@ -57,10 +57,10 @@ impl<'a> Coder<'a> {
         let answer = if self.source.is_some() { self.window <= middle } else { answer };
         let nudge = if answer {
             self.high = middle;
-            (CERTAIN - yes) / PACE
+            ((CERTAIN - yes) / PACE) as i32
         } else {
             self.low = middle + 1;
-            -(yes / PACE)
+            -((yes / PACE) as i32)
         };
         weights[a] = weights[a].wrapping_add(nudge);
         weights[b] = weights[b].wrapping_add(nudge);
@@ -105,10 +105,10 @@ impl<'a> Coder<'a> {
 /// The chance of a yes, out of [`CERTAIN`]. The less likely answer's chance halves with each
 /// [`DOUBLING`] of the sum, along straight lines, and never reaches zero.
 #[inline(always)]
-fn chance(sum: i32) -> i32 {
+fn chance(sum: i32) -> u32 {
     const LIMIT: u32 = 12 * DOUBLING as u32;
     let size = if sum < 0 { sum.wrapping_neg() } else { sum } as u32;
-    let size = if size < LIMIT { size } else { LIMIT } as i32;
-    let unlikely = (CERTAIN / 2 - (size & (DOUBLING - 1)) * 4) >> (size >> 12);
+    let size = if size < LIMIT { size } else { LIMIT };
+    let unlikely = (CERTAIN / 2 - size % DOUBLING as u32 * 4) >> (size >> 12);
     if sum < 0 { unlikely } else { CERTAIN - unlikely }
 }

@@ -80,7 +80,9 @@ impl Cell {
 
     #[inline(always)]
     pub fn step(self, direction: Direction) -> Self {
-        Self(self.0.wrapping_add_signed([-32, 1, 32, -1][direction as usize]))
+        // An array literal would be rebuilt on the stack at every step.
+        static STEPS: [i16; 4] = [-32, 1, 32, -1];
+        Self(self.0.wrapping_add_signed(STEPS[direction as usize]))
     }
 }
 

@@ -196,6 +196,12 @@ impl Snake {
         self.cells[cell.index()] & SOLID != 0
     }
 
+    /// 1 if `cell` is solid, unless it is the border of a board that wraps; else 0.
+    #[inline(always)]
+    pub(super) fn obstacle(&self, cell: Cell) -> u32 {
+        (self.cells[cell.index()] & (SOLID | (self.board.wraps as u8 * BORDER)) == SOLID) as u32
+    }
+
     /// The cell one step from `cell`, across the edge where the board wraps.
     #[inline(always)]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {

@@ -13,49 +13,33 @@ use crate::game::Input;
 
 /// Where each table of weights starts. The second question has its own copy of all four.
 const SIGHT: u32 = 0;
-const RHYTHM: u32 = SIGHT + 8 * 5 * 3;
-const REACTION: u32 = RHYTHM + 5 * 4 * 2 * 2;
-const ROOM: u32 = REACTION + 5 * 7 * 2;
-const SECOND_QUESTION: u32 = ROOM + 5 * 6 * 2;
+const RHYTHM: u32 = SIGHT + 3 * 8 * 5;
+const REACTION: u32 = RHYTHM + 2 * 4 * 5;
+const ROOM: u32 = REACTION + 7 * 5;
+const SECOND_QUESTION: u32 = ROOM + 5 * 2 * 5;
 
-/// Quarter turns clockwise.
-const RIGHT: u8 = 1;
-const LEFT: u8 = 3;
+/// The course to a target is one of: dead ahead, ahead and to a side, level with the head, behind,
+/// or level but screened by an obstacle.
+const LEVEL: u32 = 2;
+const SCREENED: u32 = 4;
 
-/// What the predictor remembers of earlier ticks.
-#[derive(Default)]
-pub struct Habits {
-    turned_left: bool,
-    /// The tick of the last turn.
-    turned_at: u32,
-    /// The tick on which the score last rose, and that score.
-    scored_at: u32,
-    score: u32,
-}
-
-/// Where something lies from the head, in cells.
-#[derive(Clone, Copy)]
+/// Where something lies from the head.
+#[derive(Clone, Copy, Default)]
 struct Bearing {
     ahead: i32,
     right: i32,
+    /// The course at each [`Self::range`], a hex digit apiece, so that a tick needs only a shift.
+    courses: u32,
 }
 
 impl Bearing {
-    #[inline(always)]
+    #[inline(never)]
     fn of(game: &Snake, cell: Cell) -> Self {
         let (from, to) = (game.head().index() as i32, cell.index() as i32);
-        let (mut x, mut y) = ((to & 31) - (from & 31), (to >> 5) - (from >> 5));
-        if game.board.wraps {
-            let side = game.board.layout.width as i32;
-            (x, y) = (shorter_way(x, side), shorter_way(y, side));
-        }
-        // Headings are unpredictable, so this selects where a `match` would jump.
+        let (x, y) = ((to & 31) - (from & 31), (to >> 5) - (from >> 5));
         let (ahead, right) = if game.heading as u8 & 1 == 0 { (-y, x) } else { (x, y) };
-        if game.heading as u8 & 2 == 0 {
-            Self { ahead, right }
-        } else {
-            Self { ahead: -ahead, right: -right }
-        }
+        let sign = 1 - (game.heading as i32 & 2);
+        Self { ahead: ahead * sign, right: right * sign, courses: if right == 0 { 0x00233 } else { 0x11233 } }
     }
 
     #[inline(always)]
@@ -63,18 +47,54 @@ impl Bearing {
         self.ahead.abs() + self.right.abs()
     }
 
-    /// 0 dead ahead, 1 ahead and to a side, 2 level with the head, 3 behind.
+    /// From 0 for two or more cells behind, to 4 for two or more ahead.
+    #[inline(always)]
+    fn range(self) -> u32 {
+        at_most(if self.ahead < -2 { 0 } else { self.ahead + 2 } as u32, 4)
+    }
+
     #[inline(always)]
     fn course(self) -> u32 {
-        if self.ahead > 0 { (self.right != 0) as u32 } else { 2 + (self.ahead < 0) as u32 }
+        self.courses >> (4 * self.range()) & 0xf
     }
 }
 
-/// The course of a target that is level with the head, but behind something solid.
-const SCREENED: u32 = 4;
+/// What the predictor remembers. It takes aim only after a turn or a meal, since on every other tick
+/// things just come one cell closer.
+#[derive(Default)]
+pub struct Habits {
+    turned_left: bool,
+    /// Ticks since the last turn and since the score last rose, and that score.
+    since_turn: u32,
+    since_score: u32,
+    score: u32,
+    /// The nearer of the food and the special, and the farther if there are both.
+    target: Bearing,
+    other: Bearing,
+    near_is_left: bool,
+    /// The parts of three cues that hold from one aim to the next.
+    sight: u32,
+    rhythm: u32,
+    room: u32,
+}
 
-fn shorter_way(offset: i32, side: i32) -> i32 {
-    if 2 * offset.abs() > side { offset - offset.signum() * side } else { offset }
+impl Habits {
+    #[inline(always)]
+    fn aim(&mut self, game: &Snake) {
+        if let Some(food) = game.food {
+            self.target = Bearing::of(game, food);
+        }
+        (self.other.courses, self.room) = (0, ROOM);
+        if let Some(special) = &game.special {
+            (self.other, self.room) = (Bearing::of(game, special.cell), ROOM + 10);
+            if self.other.distance() < self.target.distance() {
+                (self.target, self.other) = (self.other, self.target);
+            }
+        }
+        self.near_is_left = if self.target.right == 0 { self.turned_left } else { self.target.right < 0 };
+        self.sight = SIGHT + 40 * at_most(self.target.right.unsigned_abs(), 2);
+        self.rhythm = RHYTHM + 20 * (self.near_is_left == self.turned_left) as u32;
+    }
 }
 
 #[inline(always)]
@@ -82,13 +102,15 @@ fn at_most(value: u32, limit: u32) -> u32 {
     if value < limit { value } else { limit }
 }
 
-/// Whether any of the `cells` cells from the head towards `direction` is solid.
-fn is_screened(game: &Snake, direction: Direction, cells: u32) -> bool {
-    let mut cell = game.head();
-    (0..cells).any(|_| {
-        cell = game.neighbour(cell, direction);
-        game.is_solid(cell)
-    })
+/// Whether any of the `count` cells from the head towards `direction` is an obstacle.
+#[inline(always)]
+fn is_screened(game: &Snake, direction: Direction, mut count: u32) -> bool {
+    let (mut cell, mut obstacles) = (game.head(), 0);
+    while count > 0 {
+        (cell, count) = (cell.step(direction), count - 1);
+        obstacles += game.obstacle(cell);
+    }
+    obstacles > 0
 }
 
 impl Predictor<Snake> for Habits {
@@ -96,43 +118,31 @@ impl Predictor<Snake> for Habits {
 
     #[inline(always)]
     fn settle(&mut self, game: &Snake, coder: &mut Coder, played: Input) -> Input {
-        let (head, heading) = (game.head(), game.heading);
         if game.score != self.score {
-            (self.score, self.scored_at) = (game.score, game.tick);
+            (self.score, self.since_score) = (game.score, 0);
         }
-
-        // The target is the nearer of the food and the special.
-        let mut target = Bearing::of(game, if let Some(food) = game.food { food } else { head });
-        let mut other = 0;
-        if let Some(special) = &game.special {
-            let mut farther = Bearing::of(game, special.cell);
-            if farther.distance() < target.distance() {
-                (target, farther) = (farther, target);
-            }
-            let is_opposite = farther.right * target.right < 0 && farther.ahead <= 0;
-            other = if is_opposite { 5 } else { 1 + farther.course() };
+        if (self.since_turn == 0) | (self.since_score == 0) {
+            self.aim(game);
         }
-        let is_left = if target.right == 0 { self.turned_left } else { target.right < 0 };
-        let near = heading.turned(if is_left { LEFT } else { RIGHT });
-        let far = near.turned(2);
-        let aside = target.right.unsigned_abs();
-        let course =
-            if target.ahead == 0 && is_screened(game, near, aside) { SCREENED } else { target.course() };
-
-        let front = game.neighbour(head, heading);
-        let blocked = game.is_solid(front) as u32;
-        let near_blocked = game.is_solid(game.neighbour(head, near)) as u32;
-        let far_blocked = game.is_solid(game.neighbour(head, far)) as u32;
-        let closing = game.is_solid(front.step(heading)) as u32;
-        let rounding = game.is_solid(game.segment(1).step(near)) as u32;
-        let ahead = at_most(if target.ahead < -2 { 0 } else { target.ahead + 2 } as u32, 4);
-        let again = (is_left == self.turned_left) as u32;
+        let (head, heading) = (game.head(), game.heading);
+        let near = heading.turned(1 + 2 * self.near_is_left as u8);
+        let (front, far) = (head.step(heading), near.turned(2));
+        let mut course = self.target.course();
+        if course == LEVEL && is_screened(game, near, self.target.right.unsigned_abs()) {
+            course = SCREENED;
+        }
+        let ways =
+            4 * game.obstacle(front) + 2 * game.obstacle(head.step(near)) + game.obstacle(head.step(far));
         let cues = [
-            SIGHT + ((blocked * 4 + near_blocked * 2 + far_blocked) * 5 + ahead) * 3 + at_most(aside, 2),
-            RHYTHM + ((course * 4 + at_most(game.tick - self.turned_at, 3)) * 2 + again) * 2 + rounding,
-            REACTION + (course * 7 + at_most(game.tick - self.scored_at, 6)) * 2 + blocked,
-            ROOM + (course * 6 + other) * 2 + closing,
+            self.sight + 5 * ways + self.target.range(),
+            self.rhythm + 5 * self.since_turn + course,
+            REACTION + 5 * self.since_score + course,
+            self.room + 10 * self.other.course() + 5 * game.obstacle(front.step(heading)) + course,
         ];
+        self.since_turn += (self.since_turn < 3) as u32;
+        self.since_score += (self.since_score < 6) as u32;
+        self.target.ahead -= 1;
+        self.other.ahead -= 1;
 
         if !coder.ask(cues, played.0 != heading as u8) {
             return heading.input();
@@ -140,7 +150,7 @@ impl Predictor<Snake> for Habits {
         let [a, b, c, d] = cues;
         let cues = [a + SECOND_QUESTION, b + SECOND_QUESTION, c + SECOND_QUESTION, d + SECOND_QUESTION];
         let is_near = coder.ask_seldom(cues, played.0 == near as u8);
-        (self.turned_left, self.turned_at) = (is_left == is_near, game.tick + 1);
+        (self.turned_left, self.since_turn) = (self.near_is_left == is_near, 0);
         if is_near { near } else { far }.input()
     }
 }
