@@ -10,12 +10,19 @@ pub struct Change {
 }
 
 /// A set-up, its inputs, and what is said to have come of them. Only the verifier can vouch for one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Run<G: Game> {
     pub setup: G::Setup,
     /// In order of tick, at most one a tick.
     pub changes: Vec<Change>,
     pub outcome: Outcome,
+}
+
+// Deriving this would ask the game's state to be comparable too.
+impl<G: Game> PartialEq for Run<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.setup, &self.changes, self.outcome) == (&other.setup, &other.changes, other.outcome)
+    }
 }
 
 impl<G: Game> Run<G> {

@@ -31,7 +31,7 @@ impl Rejection {
 }
 
 /// A run that has been replayed and ended as it claimed. Only this module can make one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Verified<G: Game>(Run<G>);
 
 impl<G: Game> Deref for Verified<G> {

@@ -79,7 +79,7 @@ impl Tally {
             game.events().took.is_some_and(|special| special.until_ms < game.time_ms + 1000),
             self.slowed_meals >= 3,
             game.tick_ms == FASTEST_TICK_MS,
-            game.length() >= 12 && game.head() == game.segment(game.length()),
+            game.length() >= 12 && !game.events().ate && game.head() == game.segment(game.length()),
             self.corners == 0b1111,
             self.edges == 0b1111,
             game.meals() >= 10 && !self.turned_left,

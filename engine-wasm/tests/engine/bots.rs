@@ -1,0 +1,43 @@
+use crate::playing::day;
+use engine::game::Best;
+use engine::medal::grades;
+use engine::par::Daily;
+use engine::replay::Replay;
+use engine::snake::bot::flawed::Player;
+use engine::snake::{Mode, Snake};
+
+/// With `--nocapture`, prints the table in `docs/snake.md`.
+#[test]
+fn a_sloppy_bot_usually_earns_bronze_and_only_a_sharp_one_gold() {
+    let players = [Player::SLOPPY, Player::STEADY, Player::SHARP];
+    // For each player, the runs out of 400 that earn at least bronze, silver, gold and par.
+    let mut earned = [[0; 4]; 3];
+    for day in day("2030-01-01").through(day("2030-07-19")) {
+        let medals = Daily::<Snake>::prove(day).unwrap().par.medals;
+        for (player, earned) in players.iter().zip(&mut earned) {
+            for attempt in 0..2 {
+                let result = player.play(Mode::Daily(day), day.number() * 2 + attempt).outcome.result;
+                earned[..medals.earned(Best::Highest, result) as usize]
+                    .iter_mut()
+                    .for_each(|runs| *runs += 1);
+            }
+        }
+    }
+    println!("{:?}", earned.map(|medals| medals.map(|runs| f64::from(runs) / 4.0)));
+    let [sloppy, steady, sharp] = earned;
+    assert!(sloppy[0] > 260 && sloppy[1] < 60 && sloppy[2] == 0, "{sloppy:?}");
+    assert!(steady[1] > 140 && steady[2] < 20, "{steady:?}");
+    assert!(sharp[2] > 120 && sharp[3] < 40, "{sharp:?}");
+}
+
+#[test]
+fn share_grades_follow_the_pace_and_stop_at_a_crash() {
+    let daily = Daily::<Snake>::prove(day("2027-01-04")).unwrap();
+    let par = Replay::new(daily.par.run);
+    assert!(grades(&par, &par).iter().all(|&grade| grade >= 3) && grades(&par, &par).contains(&5));
+
+    let idle =
+        engine::run::Recording::new(Mode::Daily(daily.day)).play_out(<Snake as engine::game::Game>::held);
+    let idle = Replay::new(engine::verify::verify::<Snake>(&engine::code::encode(&idle)).unwrap());
+    assert_eq!(grades(&idle, &par), [1, 0, 0, 0, 0, 0]);
+}

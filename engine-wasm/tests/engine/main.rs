@@ -1,0 +1,11 @@
+//! The engine's behaviour, through its public interface.
+
+mod bots;
+mod daily;
+mod feats;
+mod ghost;
+mod layouts;
+mod playing;
+mod randomness;
+mod rules;
+mod streaks;
