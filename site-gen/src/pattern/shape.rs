@@ -90,11 +90,13 @@ impl Shape {
     pub fn pliable(&self, step: f64) -> Self {
         if self.closed && self.nodes.iter().all(|node| !node.sharp) {
             // Cutting every corner at its quarters leaves a smooth outline exactly as it was.
-            let edges = || self.nodes.iter().zip(self.nodes.iter().cycle().skip(1)).map(|(a, b)| (a.at, b.at));
+            let edges =
+                || self.nodes.iter().zip(self.nodes.iter().cycle().skip(1)).map(|(a, b)| (a.at, b.at));
             if edges().all(|(a, b)| (b.0 - a.0).abs() <= 1.5 * step) {
                 return self.clone();
             }
-            let cut = |(a, b): (Point, Point)| [0.25, 0.75].map(|t| (a.0 + (b.0 - a.0) * t, a.1 + (b.1 - a.1) * t));
+            let cut =
+                |(a, b): (Point, Point)| [0.25, 0.75].map(|t| (a.0 + (b.0 - a.0) * t, a.1 + (b.1 - a.1) * t));
             return Self::blob(edges().flat_map(cut)).pliable(step);
         }
         let mut nodes = Vec::new();

@@ -1,0 +1,62 @@
+// Keys, the on-screen pad, and whatever pauses a run. Outside play, keys are left to the browser.
+
+import { part } from "./page.js";
+
+/** @param {import("./types.js").App} app */
+export function listen(app) {
+  const { game, session } = app;
+
+  addEventListener("keydown", (event) => {
+    const { code, repeat } = event;
+    const target = /** @type {Element} */ (event.target);
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest?.("input,textarea,select")) return;
+    const { phase } = session;
+    const letter = event.key.toLowerCase();
+    const button = game.keys[code];
+    const sheet = document.querySelector("dialog[open]");
+    const confirms = ["Space", "Enter"].includes(code) && !target.closest?.("a,button,summary") && !repeat;
+    // Down and Space scroll the page, and nothing starts a game that has been scrolled away from.
+    const starts = phase === "idle" && scrollY < 100 && !["ArrowDown", "Space"].includes(code);
+
+    if (sheet && sheet.id !== "sg-result") return;
+    if (button !== undefined && (session.isActive() || starts)) {
+      if (starts) app.play();
+      if (!repeat) session.press(button);
+    } else if (letter === "r" && (session.isActive() || phase === "paused" || phase === "over")) {
+      if (!repeat) app.play();
+    } else if (session.isActive()) {
+      if (confirms && phase === "ready") session.begin();
+      else if (code !== "Space" && code !== "Escape" && letter !== "p") return;
+      else if (!repeat) session.pause();
+    } else if (phase === "paused" && (confirms || code === "Escape" || letter === "p")) {
+      if (!repeat) session.resume();
+    } else if (confirms && (starts || (phase === "over" && target === part("canvas")))) app.play();
+    else if (!repeat || !(code === "Space" || button !== undefined) || phase === "idle") return;
+    // A key that is still held as the run stops must neither scroll nor press what has the focus.
+    event.preventDefault();
+  });
+
+  addEventListener("keyup", (event) => {
+    if (event.code in game.keys) session.release(game.keys[event.code]);
+  });
+
+  const releaseAll = () => game.buttons.map((_, button) => session.release(button));
+  addEventListener("blur", () => {
+    releaseAll();
+    if (session.phase !== "ready" && !session.held) session.pause();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden && session.pause());
+
+  for (const key of part("pad").querySelectorAll("button")) {
+    const button = game.buttons.indexOf(key.value);
+    key.onpointerdown = (event) => {
+      key.setPointerCapture(event.pointerId);
+      if (session.phase === "idle") app.play();
+      session.press(button);
+    };
+    key.onlostpointercapture = () => session.release(button);
+    key.oncontextmenu = (event) => event.preventDefault();
+  }
+  part("canvas").onclick = session.begin;
+  game.touch?.(session);
+}

@@ -1,0 +1,103 @@
+// The canvas and the gauges above it. It shows whichever run and ghost it is given, at a given time.
+
+import { darkTheme, part, reducedMotion, say, write } from "./page.js";
+
+/** @import { Game, Gauge, Live, Playback } from "./types.js" */
+
+/** How long a ghost lingers after its run has ended. */
+const LINGER_MS = 1500;
+
+/**
+ * A function that reads `source`'s present frame, as it looks at game time `clock`.
+ * @param {Game} game
+ * @param {Live | Playback} source
+ */
+export function reader(game, source) {
+  const board = game.board(source.scenery());
+  return (clock = Infinity) => {
+    const view = source.view();
+    const [tick, timeMs, tickMs, progress, ending] = view;
+    const alpha = tick && !ending ? Math.min(1, (clock - timeMs) / tickMs) : 1;
+    const moment = { tick, timeMs, tickMs, progress, alpha, over: ending > 0, crashed: ending === 1 };
+    return game.frame(view.subarray(5), board, moment);
+  };
+}
+
+/** @param {Game} game */
+export function createStage(game) {
+  const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const paint = game.painter(ctx);
+  const gauges = [...part("gauges").children];
+
+  const stage = {
+    /** @type {unknown} */
+    skin: null,
+    /** @type {{ playback: Playback, read: ReturnType<typeof reader> } | null} */
+    ghost: null,
+    /** @type {((ctx: CanvasRenderingContext2D, now: number) => void) | undefined} Drawn over the game. */
+    overlay: undefined,
+
+    /** @param {string | undefined} code */
+    setGhost(code) {
+      stage.ghost?.playback.free();
+      const playback = code && game.engine.Playback.open(code);
+      stage.ghost = playback ? { playback, read: reader(game, playback) } : null;
+    },
+
+    /**
+     * The ghost's frame at the player's game time.
+     * @param {number} clock
+     */
+    ghostAt(clock) {
+      stage.ghost?.playback.seek(clock);
+      return stage.ghost?.read(clock) ?? null;
+    },
+
+    /**
+     * @param {import("./types.js").Moment} player
+     * @param {number} clock
+     */
+    show(player, clock) {
+      const now = performance.now();
+      const found = stage.ghostAt(clock);
+      const ghost = found && clock < found.timeMs + LINGER_MS ? found : null;
+      paint({ now, calm: reducedMotion.matches, dark: darkTheme.matches, skin: stage.skin, player, ghost });
+      stage.overlay?.(ctx, now);
+      const readings = game.gauges(player);
+      const lead = stage.ghost?.playback.lead(player.timeMs, player.progress);
+      if (lead !== undefined) {
+        readings.push([say(lead < 0 ? "behind" : "ahead"), game.format(Math.abs(lead))]);
+      }
+      gauges.forEach((gauge, index) => {
+        showGauge(/** @type {HTMLElement} */ (gauge), readings[index]);
+      });
+    },
+
+    /**
+     * Keeps one canvas pixel to each screen pixel.
+     * @param {() => void} redraw
+     */
+    watchSize(redraw) {
+      new ResizeObserver(() => {
+        canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+        canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+        redraw();
+      }).observe(canvas);
+      darkTheme.addEventListener("change", redraw);
+    },
+  };
+  return stage;
+}
+
+/**
+ * @param {HTMLElement} gauge
+ * @param {Gauge | undefined} reading
+ */
+function showGauge(gauge, reading) {
+  const [label, value, bar] = /** @type {HTMLCollectionOf<HTMLElement>} */ (gauge.children);
+  if (gauge.hidden === !!reading) gauge.hidden = !reading;
+  write(label, reading?.[0] ?? "");
+  write(value, reading?.[1] ?? "");
+  bar.style.scale = `${reading?.[2] ?? 0} 1`;
+}

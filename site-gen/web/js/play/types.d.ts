@@ -1,0 +1,186 @@
+// What the shell and a game tell each other. Only the type checker reads this file.
+
+/** A play module's exports, which are the same for every game. */
+export type Engine = typeof import("../../wasm/snake.js");
+export type Live = import("../../wasm/snake.js").Live;
+export type Playback = import("../../wasm/snake.js").Playback;
+
+/** What every game's frame holds. */
+export interface Moment {
+  tick: number;
+  timeMs: number;
+  /** The length of the next tick. */
+  tickMs: number;
+  progress: number;
+  over: boolean;
+  crashed: boolean;
+  /** How much of the time between this tick and the next has passed, from 0 to 1. */
+  alpha: number;
+}
+
+export interface Picture<Frame> {
+  now: number;
+  /** Reduced motion. */
+  calm: boolean;
+  dark: boolean;
+  skin: any;
+  player: Frame;
+  ghost: Frame | null;
+}
+
+/** One reading above the board. `level`, from 0 to 1, draws a timer bar. */
+export type Gauge = [label: string, text: string, level?: number];
+
+/** Something to celebrate or mourn. `at` is a place on the canvas, from 0 to 1 each way. */
+export interface Cue {
+  kind: "point" | "bonus" | "slow" | "crash" | "finish";
+  at: [number, number];
+  text?: string;
+  /** Raises the sound, in steps of a scale. */
+  pitch?: number;
+}
+
+export interface Buttons {
+  press(button: number): void;
+  release(button: number): void;
+}
+
+/** One game, as the shell sees it. */
+export interface Game<Board = any, Frame extends Moment = any> {
+  engine: Engine;
+  /** The spec that the game's own page opens on. One that ends in `/` takes a new seed for each run. */
+  firstSpec: string;
+  /** `spec` without its seed, or all of it where the seed is not the player's to choose. */
+  unseeded(spec: string): string;
+  /** The buttons' names, in the order of the engine's numbers for them. */
+  buttons: string[];
+  /** The button for each `KeyboardEvent.code`. */
+  keys: Record<string, number>;
+  /** Listens to touches, beyond those on the on-screen pad. */
+  touch?(buttons: Buttons): void;
+  board(scenery: Int32Array): Board;
+  frame(view: Int32Array, board: Board, moment: Moment): Frame;
+  painter(ctx: CanvasRenderingContext2D): (picture: Picture<Frame>) => void;
+  gauges(frame: Frame): Gauge[];
+  /** What happened between two ticks in a row. */
+  cues(frame: Frame, before: Frame): Cue[];
+  /** The result that the run is already sure of, if it is sure of any. */
+  banked?(frame: Frame): number;
+  /** A result or a lead, without its unit. */
+  format(result: number): string;
+  /** The game's part of `gameTest.state()`. */
+  state(frame: Frame): object;
+  /** Loads the game's own parts of the sheets. */
+  menus(): Promise<Menus>;
+}
+
+export interface Menus {
+  /** What to call a spec that is not a daily. */
+  title(spec: string, app: App): Promise<string>;
+  /** The contents of the sheet in which a mode is chosen. */
+  picker(app: App): Promise<Node[]>;
+  /** Fills a square canvas with a small picture of a board. */
+  thumbnail(ctx: CanvasRenderingContext2D, board: any, dark: boolean): void;
+  /** Paints a skin for the picker, in a game that has skins. */
+  portrait?(ctx: CanvasRenderingContext2D, skin: any): void;
+}
+
+/** A verified run, as the engine's `inspect` describes it. */
+export interface Report {
+  verified: true;
+  game: string;
+  code: string;
+  id: string;
+  spec: string;
+  board: string;
+  day: string | null;
+  result: number;
+  /** The result on a scale where more is better. */
+  merit: number;
+  extent: number;
+  ticks: number;
+  timeMs: number;
+  ending: "crashed" | "time-up" | "finished";
+  feats: string[];
+}
+
+export interface Par {
+  code: string;
+  targets: [bronze: number, silver: number, gold: number, par: number];
+}
+
+/** A run to race. `name` is for the player's eyes only. */
+export interface Rival {
+  report: Report;
+  name: string;
+}
+
+/** What is on the board. */
+export interface Round {
+  spec: string;
+  board: string;
+  day: string | null;
+  par: Par | null;
+  rival: Rival | null;
+}
+
+export type Phase = "idle" | "ready" | "playing" | "paused" | "counting" | "over" | "watching" | "locked";
+
+/** A game on its page. */
+export interface App {
+  game: Game;
+  stage: ReturnType<typeof import("./stage.js").createStage>;
+  session: ReturnType<typeof import("./session.js").createSession>;
+  /** The spec that the player chose. Empty means the page's own, which on the daily page is always today's. */
+  chosen: string;
+  round: Round;
+  /** The link of the run that has just ended. */
+  link: string;
+  celebrate?: (cues: Cue[]) => void;
+  /** The spec of the next run. */
+  wanted(): string;
+  /** Chooses a board, lays it out and waits. */
+  open(spec?: string, rival?: Rival | null): void;
+  /** Starts the next run, which keeps the rival and waits for the first input. */
+  play(seed?: number): void;
+  linkTo(report: Report): string;
+  wearSkin(): Promise<void>;
+}
+
+/** A run in the save. Everything but `code` and `on`, the UTC date on which it began, derives from the code. */
+export interface Entry {
+  code: string;
+  on: string;
+  id: string;
+  result: number;
+  merit: number;
+  medals: number;
+}
+
+export interface Save {
+  version: number;
+  /** The top ten of each board, best first. */
+  boards: Record<string, Entry[]>;
+  /** Each daily board that was played on its own date. */
+  days: Record<string, { best: Entry; attempts: number }>;
+  /** The first run that earned each achievement. */
+  feats: Record<string, Entry>;
+  /** The facts seen since the last time that all had been. */
+  facts: { round: number; seen: string[] };
+  /** Each setting with the time at which it was chosen. */
+  settings: Record<string, [chosenAt: number, value: string | boolean]>;
+}
+
+export interface Config {
+  root: string;
+  title: string;
+  game: string;
+  games: string[];
+  daily: boolean;
+  day: string | null;
+  firstDay: string;
+  lastDay: string;
+  skin: { id: string } | null;
+  words: Record<string, string>;
+  data: Record<"levels" | "skins" | "facts", string>;
+}

@@ -1,0 +1,145 @@
+// The replay viewer: a run on the board, its rival as a ghost, and a chart that doubles as the scrubber.
+
+import { button, el, styled } from "../sheets/dom.js";
+import { formatClock, part, say, write } from "./page.js";
+import { reader } from "./stage.js";
+
+/** @import { App, Playback, Rival } from "./types.js" */
+
+const SPEEDS = [1, 2, 4, 0.5];
+const CHART_POINTS = 240;
+
+/**
+ * @param {Playback[]} runs The run, then its rival if it has one.
+ * @param {number} duration
+ */
+function chart(runs, duration) {
+  const top = Math.max(1, ...runs.map((run) => run.progress(duration)));
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", `0 -4 ${CHART_POINTS} 108`);
+  svg.setAttribute("preserveAspectRatio", "none");
+  svg.setAttribute("aria-hidden", "true");
+  for (const run of runs) {
+    const line = svg.appendChild(document.createElementNS(svg.namespaceURI, "polyline"));
+    const points = Array.from({ length: CHART_POINTS + 1 }, (_, x) => [
+      x,
+      100 - (100 * run.progress((x / CHART_POINTS) * duration)) / top,
+    ]);
+    line.setAttribute("points", points.join(" "));
+  }
+  return svg;
+}
+
+/**
+ * @param {App} app
+ * @param {Rival} shown
+ * @param {Rival | null} rival
+ */
+export async function view(app, shown, rival) {
+  await styled;
+  const { game, stage, session } = app;
+  const { report } = shown;
+  const { round } = app;
+  const playback = /** @type {Playback} */ (game.engine.Playback.open(report.code));
+  const read = reader(game, playback);
+  const duration = report.timeMs;
+  let [clock, speed, last] = [0, 0, performance.now()];
+  let running = true;
+
+  const time = el("output");
+  const scrubber = el("input", {
+    type: "range",
+    min: "0",
+    max: `${duration}`,
+    step: "any",
+    ariaLabel: say("position"),
+  });
+  const toggle = button("pause", () => run(!running), "primary");
+  const pace = el("button", { className: "button", title: say("speed") }, "1×");
+  /** @type {(key: string, symbol: string, action: () => void) => HTMLElement} */
+  const tool = (key, symbol, action) =>
+    el("button", { className: "button", ariaLabel: say(key), onclick: action }, symbol);
+
+  /** @param {boolean} on */
+  function run(on) {
+    running = on;
+    if (on && clock >= duration) clock = 0;
+    write(toggle, say(on ? "pause" : "play"));
+  }
+
+  /** @param {number} to */
+  function jump(to) {
+    run(false);
+    playback.seek(Math.max(0, to));
+    clock = read().timeMs;
+  }
+
+  function close() {
+    app.open(app.chosen, round.rival);
+    part("play").focus();
+  }
+
+  /** @param {number} now */
+  function animate(now) {
+    if (session.phase !== "watching" || !controls.isConnected) {
+      controls.remove();
+      return playback.free();
+    }
+    if (running) clock = Math.min(duration, clock + Math.max(0, Math.min(now - last, 100)) * SPEEDS[speed]);
+    if (running && clock >= duration) run(false);
+    last = now;
+    playback.seek(clock);
+    stage.show(running ? read(clock) : read(), clock);
+    scrubber.valueAsNumber = clock;
+    scrubber.ariaValueText = `${formatClock(clock)} / ${formatClock(duration)}`;
+    write(time, scrubber.ariaValueText);
+    requestAnimationFrame(animate);
+  }
+
+  scrubber.oninput = () => {
+    run(false);
+    clock = scrubber.valueAsNumber;
+  };
+  pace.onclick = () => {
+    speed = (speed + 1) % SPEEDS.length;
+    write(pace, `${SPEEDS[speed]}×`);
+  };
+  stage.setGhost(rival?.report.code);
+  time.ariaLive = "off";
+  const controls = el(
+    "section",
+    {
+      className: "sg-viewer",
+      ariaLabel: say("replay"),
+      onkeydown: (event) => event.key === "Escape" && close(),
+    },
+    el(
+      "div",
+      { className: "sg-chart" },
+      chart(stage.ghost ? [playback, stage.ghost.playback] : [playback], duration),
+      scrubber,
+    ),
+    el(
+      "p",
+      { className: "sg-legend" },
+      el("span", {}, shown.name),
+      rival && el("span", {}, rival.name),
+      time,
+    ),
+    el(
+      "div",
+      { className: "sg-actions" },
+      tool("step-back", "‹", () => jump(read().timeMs - 1)),
+      toggle,
+      tool("step-on", "›", () => jump(read().timeMs + read().tickMs)),
+      pace,
+      button("done", close),
+    ),
+  );
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+  part("verdict").replaceChildren();
+  part("viewer").replaceChildren(controls);
+  session.enter("watching");
+  toggle.focus({ preventScroll: true });
+  requestAnimationFrame(animate);
+}

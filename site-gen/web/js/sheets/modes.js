@@ -1,0 +1,71 @@
+// The sheet in which a mode is chosen, and the parts that games build theirs from.
+
+import { config, say } from "../play/page.js";
+import { choose } from "../save/merge.js";
+import { button, copy, el, openSheet } from "./dom.js";
+
+/** @import { App } from "../play/types.js" */
+
+/**
+ * Plays `spec`, and opens on its mode next time.
+ * @param {App} app
+ * @param {string} spec
+ */
+export function playMode(app, spec) {
+  choose(`${config.game}-mode`, app.game.unseeded(spec));
+  app.open(spec);
+  app.play();
+}
+
+/**
+ * A seed to type, with buttons that play it and link to it. Left empty, each run takes a new one.
+ * @param {App} app
+ * @param {() => string} stem The spec up to its seed.
+ */
+export function seedForm(app, stem) {
+  const current = app.round.spec.slice(app.game.unseeded(app.round.spec).length);
+  const isPinned = !!current && !app.wanted().endsWith("/");
+  const seed = el("input", {
+    value: isPinned ? current : "",
+    placeholder: say("seed-hint"),
+    maxLength: 100,
+    autocomplete: "off",
+  });
+  const link = el("input", { readOnly: true, hidden: true, ariaLabel: say("copy-board") });
+  const status = el("p", { className: "sg-quiet", role: "status" });
+  // A slash at the end of a spec asks for a new seed, so none may be typed there.
+  const spec = () => stem() + seed.value.replaceAll("/", " ").trim();
+
+  function copyLink() {
+    seed.value = seed.value.trim() || current || "1";
+    const live = app.game.engine.Live.start(spec());
+    link.value = `${location.origin}${config.root}play/${config.game}/#s=${JSON.parse(live?.names() ?? "{}").spec}`;
+    live?.free();
+    copy(link, status);
+  }
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    playMode(app, spec());
+  }
+
+  return el(
+    "form",
+    { className: "sg-stack", onsubmit },
+    el("label", { className: "sg-field" }, say("seed"), seed),
+    el(
+      "div",
+      { className: "sg-actions" },
+      el("button", { className: "button primary" }, say("play")),
+      button("copy-board", copyLink),
+    ),
+    link,
+    status,
+  );
+}
+
+/** @param {App} app */
+export async function open(app) {
+  await openSheet("modes", say("modes"), ...(await (await app.game.menus()).picker(app)));
+}

@@ -1,0 +1,120 @@
+// The sheet that ends a run: how it went, what it earned, what to do next, and a fact.
+
+import { announce, MEDALS, say, today } from "../play/page.js";
+import { showCountdown } from "../play/panel.js";
+import { standing } from "../save/standing.js";
+import { button, el, openSheet } from "./dom.js";
+import { badge, extentOf, medalsOf, parRival, race, watch } from "./runs.js";
+import { shareBox } from "./share.js";
+import { skinsOpen } from "./skins.js";
+
+/** @import { App, Report } from "../play/types.js" */
+
+/**
+ * @typedef {object} Outcome
+ * @property {Report} report
+ * @property {boolean} isBest It beat an earlier best on this board.
+ * @property {string[]} earnedBefore The achievements held before the run.
+ * @property {{ name: string }[]} skins
+ * @property {import("../save/facts.js").Fact} [fact]
+ */
+
+/**
+ * @param {App} app
+ * @param {Report} report
+ */
+function raceLine({ game, round: { rival } }, report) {
+  if (!rival) return null;
+  const margin = report.merit - rival.report.merit;
+  return say(margin > 0 ? "won" : margin < 0 ? "lost" : "tied", {
+    name: rival.name,
+    gap: game.format(Math.abs(margin)),
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {Report} report
+ */
+function nextMedalLine(app, report) {
+  const medals = medalsOf(app, report);
+  const target = app.round.par?.targets[medals];
+  if (target === undefined) return null;
+  return say("next-medal", {
+    medal: say(MEDALS[medals]),
+    gap: app.game.format(Math.abs(target - report.result)),
+  });
+}
+
+/** @param {import("../save/facts.js").Fact} fact */
+const factCard = ({ text, subject, url, source }) =>
+  el(
+    "figure",
+    { className: "sg-fact" },
+    el("a", { href: url }, subject),
+    el("p", {}, text),
+    el(
+      "figcaption",
+      {},
+      `${say("fact-source")} `,
+      el("a", { href: source.url, rel: "noreferrer" }, source.publisher || source.title),
+    ),
+  );
+
+/**
+ * @param {App} app
+ * @param {Outcome} outcome
+ */
+export async function showResult(app, { report, isBest, earnedBefore, skins, fact }) {
+  const { round, game } = app;
+  const { earned, streak } = standing(game.engine);
+  const feats = earned.filter((name) => !earnedBefore.includes(name));
+  const newSkins = skins.slice(skinsOpen(earnedBefore), skinsOpen(earned));
+  const isNewDay = !!round.day && app.wanted() !== round.spec;
+  const again = button(isNewDay ? "play-new-day" : "play-again", () => app.play(), "primary");
+  const own = { report, name: say("you") };
+  const par = parRival(app);
+  const result = say("result", { result: game.format(report.result) });
+  const lines = [
+    isBest && say("new-best"),
+    raceLine(app, report),
+    nextMedalLine(app, report),
+    round.day === today() && streak > 1 && say("streak-days", { days: streak }),
+  ].filter((line) => typeof line === "string");
+  const rewards = [
+    ...feats.map((name) => say("feat-earned", { name: say(`feat-${name}`).split(":")[0] })),
+    newSkins.length > 0 && say("skins-earned", { names: newSkins.map((skin) => skin.name).join(", ") }),
+  ].filter((line) => typeof line === "string");
+  const countdown = el("p", { className: "sg-quiet", hidden: !round.day });
+  countdown.dataset.countdown = "";
+  const share = await shareBox(app, report);
+  if (app.round !== round) return;
+
+  const title = say(`ended-${report.ending}`);
+  const sheet = await openSheet(
+    "result",
+    title,
+    el("p", { className: "sg-result" }, result, badge(medalsOf(app, report))),
+    el("p", { className: "sg-quiet" }, extentOf(report)),
+    lines.length > 0 && el("p", {}, lines.join(" ")),
+    rewards.length > 0 && el("ul", { className: "sg-rewards" }, ...rewards.map((line) => el("li", {}, line))),
+    el("div", { className: "sg-actions" }, again, share.button),
+    share.details,
+    el(
+      "div",
+      { className: "sg-actions" },
+      button("watch-replay", () => watch(app, own, round.rival), "plain"),
+      button("race-own", () => race(app, { report, name: say("your-ghost") }), "plain"),
+      par && button("race-par", () => race(app, par), "plain"),
+    ),
+    fact && factCard(fact),
+    countdown,
+  );
+  showCountdown(app);
+  again.focus();
+  sheet.addEventListener("close", () => {
+    if (app.round === round && app.session.phase === "over") app.session.enter("idle");
+  });
+  sheet.setAttribute("aria-description", [result, ...lines].join(". "));
+  announce([title, result, ...lines, ...rewards].join(". "));
+}

@@ -1,0 +1,81 @@
+// What can be said about, and done with, any verified run.
+
+import { darkTheme, formatClock, MEDALS, say } from "../play/page.js";
+import { el, picture } from "./dom.js";
+
+/** @import { App, Game, Menus, Report, Rival } from "../play/types.js" */
+
+/**
+ * @param {App} app
+ * @param {string} code One that is known to verify.
+ * @param {string} name
+ * @returns {Rival}
+ */
+export const rivalOf = (app, code, name) => ({ report: JSON.parse(app.game.engine.inspect(code)), name });
+
+/** @param {App} app */
+export const parRival = (app) => app.round.par && rivalOf(app, app.round.par.code, say("par-bot"));
+
+/**
+ * @param {App} app
+ * @param {Rival} rival
+ */
+export function race(app, rival) {
+  // On the page's own board the choice stays open, so that tomorrow's daily still arrives.
+  app.open(!app.chosen && app.wanted() === rival.report.spec ? "" : rival.report.spec, rival);
+  app.play();
+}
+
+/**
+ * Shows a run against `against`, or else against par.
+ * @param {App} app
+ * @param {Rival} shown
+ * @param {Rival | null} against
+ */
+export async function watch(app, shown, against = null) {
+  const { view } = await import("../play/viewer.js");
+  if (app.round.spec !== shown.report.spec) app.open(shown.report.spec, shown);
+  const rival = against ?? parRival(app);
+  await view(app, shown, rival?.report.id === shown.report.id ? null : rival);
+}
+
+/** @param {Report} report */
+export const extentOf = ({ extent, timeMs }) => say("extent", { extent, time: formatClock(timeMs) });
+
+/**
+ * How many medals a run on the present board earns.
+ * @param {App} app
+ * @param {Report} report
+ */
+export const medalsOf = ({ game, round }, { result }) =>
+  round.par ? game.engine.medals(result, ...round.par.targets) : 0;
+
+/** @param {number} count Of medals earned; the badge is the highest one's, with its name. */
+export function badge(count) {
+  if (!count) return null;
+  const medal = el(
+    "span",
+    { className: "sg-badge" },
+    el("i", { className: "sg-medal" }),
+    say(MEDALS[count - 1]),
+  );
+  medal.dataset.medal = MEDALS[count - 1];
+  return medal;
+}
+
+/**
+ * A small picture of the board that `spec` names, and the name under which the save knows it.
+ * @param {Game} game
+ * @param {Menus} menus
+ * @param {string} spec
+ */
+export function preview(game, menus, spec) {
+  const live = /** @type {import("../play/types.js").Live} */ (game.engine.Live.start(spec));
+  const canvas = picture(96, 96, (ctx) =>
+    menus.thumbnail(ctx, game.board(live.scenery()), darkTheme.matches),
+  );
+  /** @type {string} */
+  const board = JSON.parse(live.names()).board;
+  live.free();
+  return { canvas, board };
+}

@@ -1,0 +1,82 @@
+// Snake's own parts of the sheets: what its boards are called, and the picker of modes and levels.
+
+import { dailyPath, loadData, say } from "../play/page.js";
+import { paintBoard } from "./board.js";
+
+export { paintPortrait as portrait } from "./portrait.js";
+export { paintBoard as thumbnail };
+
+/** @type {Promise<{ name: string, spec: string }[]> | undefined} */
+let loaded;
+
+/** A level is known by its layout, so its spec is the layout itself. */
+const loadLevels = () =>
+  (loaded ??= loadData("levels").then((levels) =>
+    levels.map(({ name, rows }) => ({ name, spec: `maze/${rows.join("/")}` })),
+  ));
+
+/** @param {string} spec */
+export async function title(spec) {
+  const [mode, ...rest] = spec.split("/");
+  if (mode === "maze") {
+    const levels = await loadLevels();
+    const index = levels.findIndex((level) => level.spec === spec);
+    return index < 0
+      ? say("other-level")
+      : say("level-title", { number: index + 1, name: levels[index].name });
+  }
+  const [seed, size] = rest.reverse();
+  return [say(`mode-${mode}`), size && say(`size-${size}`), seed && `${say("seed")} ${seed}`]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {import("../play/types.js").App} app */
+export async function picker(app) {
+  const [{ el, segments }, { playMode, seedForm }, { badge, preview }, { readSave }, menus, levels] =
+    await Promise.all([
+      import("../sheets/dom.js"),
+      import("../sheets/modes.js"),
+      import("../sheets/runs.js"),
+      import("../save/store.js"),
+      app.game.menus(),
+      loadLevels(),
+    ]);
+  const modes = ["classic", "wrap", ...(levels.length ? ["maze"] : []), "random"];
+  const sizes = ["small", "medium", "large"];
+  const [playing, detail] = app.round.spec.split("/");
+  let size = sizes.includes(detail) ? detail : "medium";
+  const body = el("div", { className: "sg-stack" });
+  /** @type {(prefix: string, names: string[]) => [string, string][]} */
+  const named = (prefix, names) => names.map((name) => [name, say(`${prefix}-${name}`)]);
+
+  /** @type {(level: { name: string, spec: string }, index: number) => HTMLElement} */
+  const tile = ({ name, spec }, index) => {
+    const { canvas, board } = preview(app.game, menus, spec);
+    const best = readSave().boards[board]?.[0];
+    return el(
+      "button",
+      { className: "sg-tile", onclick: () => playMode(app, spec) },
+      canvas,
+      el("span", {}, `${index + 1}. ${name}`),
+      best && el("small", {}, badge(best.medals) ?? app.game.format(best.result)),
+    );
+  };
+
+  /** @param {string} mode */
+  function show(mode) {
+    body.replaceChildren(el("p", { className: "sg-quiet" }, say(`about-${mode}`)));
+    if (mode === "maze") return body.append(el("div", { className: "sg-tiles" }, ...levels.map(tile)));
+    const isSized = mode !== "random";
+    if (isSized) body.append(segments(say("size"), named("size", sizes), size, (chosen) => (size = chosen)));
+    body.append(seedForm(app, () => (isSized ? `${mode}/${size}/` : `${mode}/`)));
+  }
+
+  const first = modes.includes(playing) ? playing : "classic";
+  show(first);
+  return [
+    segments(say("modes"), named("mode", modes), first, show),
+    body,
+    el("a", { href: dailyPath(null) }, say("to-daily")),
+  ];
+}
