@@ -80,7 +80,7 @@ export interface Menus {
   /** The contents of the sheet in which a mode is chosen. */
   picker(app: App): Promise<Node[]>;
   /** Fills a square canvas with a small picture of a board. */
-  thumbnail(ctx: CanvasRenderingContext2D, board: any, dark: boolean): void;
+  thumbnail(ctx: CanvasRenderingContext2D, scenery: Int32Array, dark: boolean): void;
   /** Paints a skin for the picker, in a game that has skins. */
   portrait?(ctx: CanvasRenderingContext2D, skin: any): void;
 }

@@ -1,6 +1,7 @@
 // Moving a save between browsers. An import trusts only the codes: it verifies each, and works out
 // scores, medals and achievements again.
 
+import { loadEngine } from "../play/engines.js";
 import { addToSave, merge, saveOfRun } from "./merge.js";
 import { emptySave, parseSave } from "./store.js";
 
@@ -10,16 +11,6 @@ import { emptySave, parseSave } from "./store.js";
 export const MAX_IMPORT_CHARS = 20_000_000;
 /** How long an import works before it lets the page draw. */
 const SLICE_MS = 30;
-
-/**
- * @param {string} game
- * @returns {Promise<Engine>}
- */
-async function loadEngine(game) {
-  const engine = await import(`../../wasm/${game}.js`);
-  await engine.default({ module_or_path: new URL(`../../wasm/${game}.wasm`, import.meta.url) });
-  return engine;
-}
 
 /**
  * Merges an exported save into this browser's. Throws as `parseSave` does, having changed nothing.

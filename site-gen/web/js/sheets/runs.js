@@ -3,7 +3,7 @@
 import { darkTheme, formatClock, MEDALS, say } from "../play/page.js";
 import { el, picture } from "./dom.js";
 
-/** @import { App, Game, Menus, Report, Rival } from "../play/types.js" */
+/** @import { App, Engine, Menus, Report, Rival } from "../play/types.js" */
 
 /**
  * @param {App} app
@@ -65,15 +65,13 @@ export function badge(count) {
 
 /**
  * A small picture of the board that `spec` names, and the name under which the save knows it.
- * @param {Game} game
+ * @param {Engine} engine
  * @param {Menus} menus
  * @param {string} spec
  */
-export function preview(game, menus, spec) {
-  const live = /** @type {import("../play/types.js").Live} */ (game.engine.Live.start(spec));
-  const canvas = picture(96, 96, (ctx) =>
-    menus.thumbnail(ctx, game.board(live.scenery()), darkTheme.matches),
-  );
+export function preview(engine, menus, spec) {
+  const live = /** @type {import("../play/types.js").Live} */ (engine.Live.start(spec));
+  const canvas = picture(96, 96, (ctx) => menus.thumbnail(ctx, live.scenery(), darkTheme.matches));
   /** @type {string} */
   const board = JSON.parse(live.names()).board;
   live.free();

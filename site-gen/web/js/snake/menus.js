@@ -2,9 +2,12 @@
 
 import { dailyPath, loadData, say } from "../play/page.js";
 import { paintBoard } from "./board.js";
+import { readBoard } from "./frame.js";
 
 export { paintPortrait as portrait } from "./portrait.js";
-export { paintBoard as thumbnail };
+
+/** @type {import("../play/types.js").Menus["thumbnail"]} */
+export const thumbnail = (ctx, scenery, dark) => paintBoard(ctx, readBoard(scenery), dark);
 
 /** @type {Promise<{ name: string, spec: string }[]> | undefined} */
 let loaded;
@@ -52,7 +55,7 @@ export async function picker(app) {
 
   /** @type {(level: { name: string, spec: string }, index: number) => HTMLElement} */
   const tile = ({ name, spec }, index) => {
-    const { canvas, board } = preview(app.game, menus, spec);
+    const { canvas, board } = preview(app.game.engine, menus, spec);
     const best = readSave().boards[board]?.[0];
     return el(
       "button",

@@ -1,0 +1,107 @@
+// The calendar of past dailies. The browser draws it, so it is right however long ago the site was built.
+
+import { loadEngine } from "../play/engines.js";
+import { config, dailyPath, darkTheme, formatDay, language, part, say, today } from "../play/page.js";
+import { readSave } from "../save/store.js";
+import { el, segments, styled } from "../sheets/dom.js";
+import { badge, preview } from "../sheets/runs.js";
+
+/** Any Monday, from which to name the weekdays. */
+const MONDAY = Date.UTC(2024, 0, 1);
+
+let game = config.game;
+let month = today().slice(0, 7);
+
+/** @param {number} by */
+function shifted(by) {
+  const date = new Date(month);
+  date.setUTCMonth(date.getUTCMonth() + by);
+  return date.toISOString().slice(0, 7);
+}
+
+/**
+ * @param {string} key Its wording.
+ * @param {string} symbol
+ * @param {number} by
+ */
+function monthButton(key, symbol, by) {
+  const button = el("button", { className: "button", ariaLabel: say(key) }, symbol);
+  button.onclick = () => {
+    if (button.ariaDisabled === "true") return;
+    month = shifted(by);
+    show();
+  };
+  return button;
+}
+
+const heading = el("h2", { ariaLive: "polite" });
+const [earlier, later] = [monthButton("earlier-month", "‹", -1), monthButton("later-month", "›", 1)];
+const days = el("ol");
+
+/**
+ * A day that can be played, with a picture of its board and the best that the player did on it.
+ * @param {string} day
+ * @param {import("../play/types.js").Engine} engine
+ * @param {import("../play/types.js").Menus} menus
+ */
+function dayLink(day, engine, menus) {
+  const { canvas, board } = preview(engine, menus, `daily/${day}`);
+  const best = readSave().boards[board]?.[0];
+  const href = dailyPath(day, game) + (day > config.lastDay ? `#s=daily/${day}` : "");
+  const mark = best && (badge(best.medals) ?? el("span", { className: "sg-badge" }, say("played")));
+  const link = el("a", { href }, canvas, el("b", {}, `${+day.slice(8)}`), mark);
+  link.ariaLabel = [formatDay(day), mark?.textContent].filter(Boolean).join(", ");
+  if (day === today()) link.ariaCurrent = "date";
+  return link;
+}
+
+async function show() {
+  const [shownGame, shownMonth] = [game, month];
+  const isStale = () => game !== shownGame || month !== shownMonth;
+  heading.textContent = new Date(month).toLocaleDateString(language, {
+    timeZone: "UTC",
+    month: "long",
+    year: "numeric",
+  });
+  earlier.ariaDisabled = `${month <= config.firstDay.slice(0, 7)}`;
+  later.ariaDisabled = `${month >= today().slice(0, 7)}`;
+  const length = new Date(Date.parse(shifted(1)) - 1).getUTCDate();
+  const cells = Array.from({ length }, (_, index) => el("li", {}, el("b", {}, `${index + 1}`)));
+  cells[0].style.gridColumn = `${new Date(month).getUTCDay() || 7}`;
+  days.replaceChildren(...cells);
+
+  const [engine, menus] = await Promise.all([loadEngine(game), import(`../${game}/menus.js`)]);
+  for (const [index, cell] of cells.entries()) {
+    const day = `${shownMonth}-${`${index + 1}`.padStart(2, "0")}`;
+    if (isStale() || day > today()) return;
+    if (day < config.firstDay) continue;
+    cell.replaceChildren(dayLink(day, engine, menus));
+    // Each board takes a few milliseconds to derive, so the page draws between them.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+const weekdays = Array.from({ length: 7 }, (_, index) =>
+  el(
+    "span",
+    {},
+    new Date(MONDAY + index * 864e5).toLocaleDateString(language, { timeZone: "UTC", weekday: "short" }),
+  ),
+);
+const games = config.games.map((name) => /** @type {[string, string]} */ ([name, say(`${name}-name`)]));
+const chooser = segments(say("archive"), games, game, (chosen) => {
+  game = chosen;
+  show();
+});
+
+styled.then(() => {
+  const header = el("div", { className: "sg-month" }, earlier, heading, later);
+  part("calendar").replaceChildren(
+    ...(games.length > 1 ? [chooser] : []),
+    header,
+    el("p", { ariaHidden: "true" }, ...weekdays),
+    days,
+  );
+  darkTheme.addEventListener("change", show);
+  show();
+});
