@@ -1,0 +1,30 @@
+//! Codes, links and league tables, through the engine's public interface.
+
+mod league;
+mod lengths;
+mod links;
+mod spec;
+mod verifying;
+
+use engine::code::{self, link};
+use engine::day::Day;
+use engine::run::Run;
+use engine::snake::bot::flawed::Player;
+use engine::snake::{Mode, Snake};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn day(date: &str) -> Day {
+    Day::parse(date).unwrap()
+}
+
+fn daily_run(date: &str, luck: u32) -> Run<Snake> {
+    Player::STEADY.play(Mode::Daily(day(date)), luck)
+}
+
+fn link_to(run: &Run<Snake>) -> String {
+    format!("https://example.org/daily/{}", link::fragment(&code::encode(run)))
+}
