@@ -1,0 +1,122 @@
+//! The commands, and what they share: the options that name a site, and the ways to fail.
+
+pub mod build;
+pub mod daily;
+pub mod new;
+pub mod serve;
+
+use crate::content::date;
+use crate::pipeline::Options;
+use crate::problem::{Fault, Problem, Problems, Severity, counted};
+use crate::settings::{self, BaseUrl};
+use engine::day::Day;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+pub type Outcome = Result<ExitCode, Failure>;
+
+pub enum Failure {
+    /// The site is wrong, or could not be written: exit status 1.
+    Site(Problems),
+    /// The command is wrong: exit status 2.
+    Usage(Problem),
+    /// Standard input or output failed.
+    Stream(io::Error),
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let (text, status) = match self {
+            Self::Site(problems) => {
+                (format!("{problems}Stopped by {}.\n", counted(problems.count(Severity::Error), "error")), 1)
+            }
+            Self::Usage(problem) => (problem.to_string(), 2),
+            // A reader such as `head` has all that it wants.
+            Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => (String::new(), 0),
+            Self::Stream(error) => (format!("error: {error}\n"), 1),
+        };
+        tell(&text);
+        ExitCode::from(status)
+    }
+}
+
+impl From<Problems> for Failure {
+    fn from(problems: Problems) -> Self {
+        Self::Site(problems)
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Site(problem.into())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Stream(error)
+    }
+}
+
+/// Writes to standard error. If that is closed there is no one left to tell, and the work goes on.
+pub(crate) fn tell(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+#[derive(clap::Args)]
+pub struct SiteArgs {
+    /// The site's folder, which holds site.toml
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    root: PathBuf,
+    /// The output folder [default: public, in the site's folder]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Where the site will be published, in place of base_url in site.toml
+    #[arg(long, value_name = "URL", value_parser = |text: &str| text.parse::<BaseUrl>().map_err(advice))]
+    base_url: Option<BaseUrl>,
+    /// Build as if on this UTC date, written YYYY-MM-DD
+    #[arg(long, value_name = "DATE", value_parser = day)]
+    today: Option<Day>,
+    /// Include the pages marked as drafts
+    #[arg(long)]
+    drafts: bool,
+}
+
+impl SiteArgs {
+    fn options(&self) -> Result<Options, Failure> {
+        let file = self.root.join(settings::FILE);
+        let root = self.root.canonicalize().ok().filter(|_| file.is_file()).ok_or_else(|| {
+            let fix =
+                "run this in a site's folder, name one with --root, or start one with `site-gen new DIR`";
+            Failure::Usage(Fault::new("there is no site here", fix).in_file(&file.display().to_string()))
+        })?;
+        Ok(Options {
+            root,
+            base_url: self.base_url.clone(),
+            today: self.today,
+            drafts: self.drafts,
+            preview: None,
+        })
+    }
+
+    fn out(&self) -> PathBuf {
+        let default = || self.root.strip_prefix(".").unwrap_or(&self.root).join("public");
+        self.out.clone().unwrap_or_else(default)
+    }
+}
+
+fn day(text: &str) -> Result<Day, String> {
+    date::parse_day(text).map_err(advice)
+}
+
+fn advice(fault: Fault) -> String {
+    format!("{}; {}", fault.cause, fault.fix)
+}
+
+/// `path` as it would be typed in a shell.
+fn typed(path: &std::path::Path) -> String {
+    let text = path.display().to_string();
+    let plain = text.chars().all(|c| c.is_alphanumeric() || "/\\:._-".contains(c));
+    if plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}

@@ -1,0 +1,63 @@
+//! `new`: a copy of the shipped site that starts today, with a workflow that publishes it.
+
+use super::{Failure, Outcome, typed};
+use crate::content::date;
+use crate::problem::{Fault, Problem};
+use crate::{embedded, settings};
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const WORKFLOW: &str = include_str!("../../starter/pages.yml");
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to create. It may exist if it is empty or a fresh Git repository
+    dir: PathBuf,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let files = starter_files();
+    let in_the_way = fs::read_dir(&args.dir)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .any(|entry| ![".git", ".DS_Store"].iter().any(|harmless| entry.file_name() == *harmless));
+    if in_the_way || args.dir.is_file() {
+        let fault = Fault::new("this is not an empty folder", "name a new folder");
+        return Err(Failure::Usage(fault.in_file(&args.dir.display().to_string())));
+    }
+    for (name, bytes) in files {
+        let path = args.dir.join(name);
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(&path, bytes))
+            .map_err(|error| Problem::io(&path, "write this file", &error))?;
+    }
+    let dir = typed(&args.dir);
+    let next = "Its title and colours are in site.toml, and its pages in content/.";
+    writeln!(std::io::stdout(), "Started a site in {dir}. {next}\nTo view it: site-gen serve --root {dir}")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn starter_files() -> Vec<(&'static str, Vec<u8>)> {
+    let workflow = WORKFLOW
+        .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
+        .replace("@REPOSITORY@", env!("CARGO_PKG_REPOSITORY"));
+    let copies = embedded::STARTER.iter().map(|&(name, bytes)| match name {
+        settings::FILE => (name, starting_today(&String::from_utf8_lossy(bytes)).into()),
+        _ => (name, bytes.to_vec()),
+    });
+    copies
+        .chain([(".github/workflows/pages.yml", workflow.into()), (".gitignore", "/public\n".into())])
+        .collect()
+}
+
+fn starting_today(settings: &str) -> String {
+    let first_day = format!("first_day = {}\n", date::today());
+    settings
+        .split_inclusive('\n')
+        .map(|line| if line.starts_with("first_day") { &first_day } else { line })
+        .collect()
+}

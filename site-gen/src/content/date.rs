@@ -1,0 +1,51 @@
+//! Dates as owners write them. One without an offset is UTC, never the machine's zone.
+
+use crate::problem::Fault;
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, Utc};
+use engine::day::Day;
+
+/// A moment with the offset that it was written in, so that its date shows as written.
+pub type Date = DateTime<FixedOffset>;
+
+pub fn today() -> Day {
+    Day::from_date(Utc::now().date_naive()).unwrap_or(Day::FIRST)
+}
+
+pub fn parse(text: &str) -> Result<Date, Fault> {
+    let fix = "write the year first, like 2024-06-22 or 2024-06-22 18:42:00 +02:00";
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    if digits < 4 && text.split(['/', '.', '-']).count() == 3 {
+        return Err(Fault::new(
+            format!("`{text}` is ambiguous: day and month could be either way round"),
+            fix,
+        ));
+    }
+    let date = (digits == 4).then(|| moment(&text.replace('/', "-"))).flatten();
+    date.ok_or_else(|| Fault::new(format!("`{text}` is not a date"), fix))
+}
+
+fn moment(text: &str) -> Option<Date> {
+    let (date, rest) = NaiveDate::parse_and_remainder(text, "%Y-%m-%d").ok()?;
+    let (time, zone) = match rest.trim_start_matches(['T', 't', ' ']) {
+        "" => (NaiveTime::MIN, ""),
+        time => ["%H:%M:%S%.f", "%H:%M"]
+            .iter()
+            .find_map(|form| NaiveTime::parse_and_remainder(time, form).ok())?,
+    };
+    let offset = match zone.trim() {
+        "" | "Z" | "z" | "UTC" => FixedOffset::east_opt(0)?,
+        zone => zone.parse().ok()?,
+    };
+    NaiveDateTime::new(date, time).and_local_timezone(offset).single().filter(|date| date.year() > 0)
+}
+
+pub fn parse_day(text: &str) -> Result<Day, Fault> {
+    Day::from_date(parse(text)?.date_naive()).ok_or_else(|| {
+        Fault::new(format!("there is no daily on {text}"), format!("choose {} or later", Day::FIRST))
+    })
+}
+
+/// The moment at which `day` opens.
+pub fn start_of(day: Day) -> Date {
+    day.date().and_time(NaiveTime::MIN).and_utc().fixed_offset()
+}

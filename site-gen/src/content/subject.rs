@@ -1,0 +1,80 @@
+//! What a page of the collection adds to an ordinary one: a profile, sourced facts and a pattern.
+
+use crate::pattern::Pattern;
+use crate::problem::Fault;
+use crate::settings::{Collection, FieldKind, ProfileField};
+use crate::source::Fields;
+
+pub struct Subject {
+    /// One for each of the collection's fields, in their order.
+    pub profile: Vec<ProfileValue>,
+    /// Where the profile comes from.
+    pub sources: Vec<String>,
+    pub facts: Vec<Fact>,
+    pub pattern: Option<Pattern>,
+}
+
+pub enum ProfileValue {
+    /// Empty where the value is not known.
+    Texts(Vec<String>),
+    Flag(bool),
+}
+
+pub struct Fact {
+    pub text: String,
+    pub source_title: String,
+    pub source_publisher: Option<String>,
+    pub source_url: String,
+}
+
+impl Subject {
+    pub(super) fn read<'d>(fields: &mut Fields<'d>, collection: &'d Collection) -> Self {
+        let mut table = fields.table("profile");
+        let profile = collection.fields.iter().map(|field| ProfileValue::read(&mut table, field)).collect();
+        table.finish();
+        Self {
+            profile,
+            sources: fields.each_parsed("sources", web_address),
+            facts: fields.tables("facts").into_iter().filter_map(Fact::read).collect(),
+            pattern: fields.typed("pattern"),
+        }
+    }
+}
+
+impl ProfileValue {
+    fn read<'d>(table: &mut Fields<'d>, field: &'d ProfileField) -> Self {
+        match field.kind {
+            FieldKind::Text => Self::Texts(table.text(&field.key).into_iter().collect()),
+            FieldKind::List => Self::Texts(table.texts(&field.key)),
+            FieldKind::Flag => table.flag(&field.key).map_or(Self::Texts(Vec::new()), Self::Flag),
+        }
+    }
+}
+
+impl Fact {
+    fn read(mut fields: Fields) -> Option<Self> {
+        let text = fields.required("text", "state the fact: text = \"…\"");
+        let title = fields.required("source_title", "every fact needs a source: add source_title = \"…\"");
+        let url = fields.required("source_url", "every fact needs a source: add source_url = \"https://…\"");
+        let url = url.and_then(|url| fields.check("source_url", web_address(&url)));
+        let source_publisher = fields.text("source_publisher");
+        fields.finish();
+        Some(Self { text: text?, source_title: title?, source_publisher, source_url: url? })
+    }
+}
+
+fn web_address(text: &str) -> Result<String, Fault> {
+    match text.split_once("://") {
+        Some((scheme, rest))
+            if ["https", "http"].contains(&scheme.to_lowercase().as_str())
+                && rest.starts_with(char::is_alphanumeric)
+                && !rest.contains(char::is_whitespace) =>
+        {
+            Ok(text.to_owned())
+        }
+        _ => Err(Fault::new(
+            format!("`{text}` is not a web address"),
+            "start it with https://, and write a space as %20",
+        )),
+    }
+}

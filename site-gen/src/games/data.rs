@@ -1,0 +1,69 @@
+//! What the games load from the site: its levels, skins and facts, each as a file named by its hash.
+
+use crate::assets::{self, fingerprint};
+use crate::content::Content;
+use crate::route::Route;
+use crate::settings::Settings;
+use serde_json::{Value, json};
+use std::sync::Arc;
+
+pub struct DataFile {
+    pub route: Route,
+    pub bytes: Arc<[u8]>,
+}
+
+impl DataFile {
+    fn new(name: &str, items: Vec<Value>) -> Self {
+        let text = Value::Array(items).to_string();
+        let route =
+            Route::new(&format!("{}data/{name}.{}.json", assets::FOLDER, fingerprint([text.as_bytes()])));
+        Self { route, bytes: text.as_bytes().into() }
+    }
+}
+
+pub struct GameData {
+    pub levels: DataFile,
+    pub skins: DataFile,
+    pub facts: DataFile,
+    /// The first of the skins, or null.
+    pub default_skin: Value,
+}
+
+impl GameData {
+    pub fn new(settings: &Settings, content: &Content) -> Self {
+        let (mut skins, mut facts) = (Vec::new(), Vec::new());
+        for (page, subject) in content.subjects() {
+            let url = settings.base_url.path(&page.route);
+            if let Some(pattern) = &subject.pattern {
+                let mut skin = json!(pattern.skin());
+                let folder = settings.collection.as_ref().map_or("", |collection| collection.route.as_str());
+                skin["id"] = page.route.as_str().trim_start_matches(folder).trim_end_matches('/').into();
+                (skin["name"], skin["url"]) = (json!(page.title), json!(url));
+                skins.push(skin);
+            }
+            facts.extend(subject.facts.iter().map(|fact| {
+                let publisher = fact.source_publisher.as_deref().unwrap_or_default();
+                json!({
+                    "id": &fingerprint([fact.text.as_bytes()])[..8],
+                    "text": fact.text,
+                    "subject": page.title,
+                    "url": url,
+                    "source": { "title": fact.source_title, "publisher": publisher, "url": fact.source_url },
+                })
+            }));
+        }
+        let levels = content.levels.iter().map(
+            |level| json!({ "name": level.name, "rows": level.layout.rows(true), "medals": level.medals.0 }),
+        );
+        Self {
+            default_skin: skins.first().cloned().unwrap_or_default(),
+            levels: DataFile::new("levels", levels.collect()),
+            skins: DataFile::new("skins", skins),
+            facts: DataFile::new("facts", facts),
+        }
+    }
+
+    pub fn files(&self) -> [&DataFile; 3] {
+        [&self.levels, &self.skins, &self.facts]
+    }
+}

@@ -1,0 +1,77 @@
+//! Load, validate and plan: the steps that `build`, `check` and `serve` share. A pipeline that is run
+//! again keeps what cannot have changed, which is the proved days and the files that were not touched.
+
+use crate::assets::Assets;
+use crate::content::{self, Content, date};
+use crate::games::{Calendar, GameData};
+use crate::plan::{Plan, Site};
+use crate::problem::{Problems, Severity};
+use crate::settings::{self, BaseUrl, Settings};
+use crate::source::read_text;
+use engine::day::Day;
+use std::path::PathBuf;
+
+pub struct Options {
+    /// The site's folder, canonical.
+    pub root: PathBuf,
+    pub base_url: Option<BaseUrl>,
+    pub today: Option<Day>,
+    pub drafts: bool,
+    /// The origin at which `serve` listens.
+    pub preview: Option<String>,
+}
+
+pub struct Pipeline {
+    pub options: Options,
+    /// What was loaded under `settings_text`.
+    pub cache: content::Cache,
+    settings_text: String,
+    calendar: Calendar,
+}
+
+impl Pipeline {
+    pub fn new(options: Options) -> Self {
+        Self {
+            options,
+            cache: Default::default(),
+            settings_text: String::new(),
+            calendar: Calendar::default(),
+        }
+    }
+
+    /// The plan with its warnings, or every problem if any is an error.
+    pub fn run(&mut self) -> Result<(Plan, Problems), Problems> {
+        let mut problems = Problems::default();
+        let Some(settings) = self.settings(&mut problems) else { return Err(problems) };
+        let today = self.options.today.unwrap_or_else(date::today);
+        let preview = self.options.preview.is_some();
+        let cache = preview.then_some(&mut self.cache);
+        let content = Content::load(&self.options.root, &settings, self.options.drafts, cache, &mut problems);
+        self.calendar = Calendar::prove(&settings, today, &self.calendar, &mut problems);
+        let site = Site {
+            assets: Assets::new(&settings.theme_css),
+            data: GameData::new(&settings, &content),
+            calendar: self.calendar.clone(),
+            settings,
+            content,
+            today,
+            preview,
+        };
+        let plan = Plan::new(site, &mut problems);
+        if problems.count(Severity::Error) > 0 { Err(problems) } else { Ok((plan, problems)) }
+    }
+
+    fn settings(&mut self, problems: &mut Problems) -> Option<Settings> {
+        let text = problems.take(read_text(&self.options.root.join(settings::FILE), settings::FILE))?;
+        let mut settings = Settings::parse(&text, problems)?;
+        if text != self.settings_text {
+            (self.cache, self.settings_text) = (Default::default(), text);
+        }
+        match (&self.options.base_url, &self.options.preview) {
+            (Some(base_url), _) => settings.base_url = base_url.clone(),
+            (None, Some(origin)) => settings.base_url.origin = origin.clone(),
+            (None, None) => {}
+        }
+        Some(settings)
+    }
+}

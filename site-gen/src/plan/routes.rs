@@ -1,0 +1,180 @@
+//! The table of addresses. Two that differ only in letter case clash, since they are one file on
+//! macOS and Windows.
+
+use super::Plan;
+use crate::content::date::Date;
+use crate::content::{Attachment, Page};
+use crate::problem::{Fault, Problem};
+use crate::route::Route;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::borrow::Cow;
+use std::collections::hash_map;
+use std::sync::{Arc, OnceLock};
+
+/// Names inside a folder, and their bytes.
+pub type Files = Vec<(String, Vec<u8>)>;
+
+pub enum Body {
+    Rendered(Box<dyn Fn(&Plan) -> Vec<u8> + Send + Sync>),
+    Copied(Arc<Attachment>),
+    /// A folder whose files are only known once they are made. `serve` keeps them in the cell.
+    Folder(fn(&Plan) -> Files, OnceLock<Files>),
+}
+
+pub struct Entry {
+    pub route: Route,
+    pub body: Body,
+    /// The page whose text is shown here. Its links are checked, and links to its file lead here.
+    pub page: Option<Arc<Page>>,
+    /// The entry is in the sitemap, and its page in the feed and the search.
+    pub listed: bool,
+    pub modified: Option<Date>,
+    /// What to call it in a clash, if it has no page of its own.
+    pub owner: Cow<'static, str>,
+}
+
+impl Entry {
+    /// A generated file, or a page that search engines should not list.
+    pub fn new<B: Into<Vec<u8>>>(route: Route, render: impl Fn(&Plan) -> B + Send + Sync + 'static) -> Self {
+        Self::with_body(route, Body::Rendered(Box::new(move |plan| render(plan).into())))
+    }
+
+    pub fn bytes(route: Route, bytes: &Arc<[u8]>) -> Self {
+        let bytes = bytes.clone();
+        Self::new(route, move |_| bytes.to_vec())
+    }
+
+    pub fn with_body(route: Route, body: Body) -> Self {
+        Self {
+            route,
+            body,
+            page: None,
+            listed: false,
+            modified: None,
+            owner: "a generated page or file".into(),
+        }
+    }
+
+    pub fn listed(self) -> Self {
+        Self { listed: true, ..self }
+    }
+
+    pub fn showing(self, page: Option<Arc<Page>>) -> Self {
+        Self { modified: page.as_ref().and_then(|page| page.updated.or(page.date)), page, ..self }
+    }
+
+    pub fn owned_by(self, owner: String) -> Self {
+        Self { owner: owner.into(), ..self }
+    }
+
+    /// The file that this entry comes from.
+    pub fn source(&self) -> Option<&Arc<str>> {
+        match &self.body {
+            Body::Copied(attachment) => Some(&attachment.source),
+            _ => self.page.as_ref().map(|page| &page.source),
+        }
+    }
+
+    fn name(&self) -> &str {
+        self.source().map_or(&self.owner, |source| source)
+    }
+}
+
+#[derive(Default)]
+pub struct Routes {
+    entries: Vec<Entry>,
+    by_key: FxHashMap<Box<str>, usize>,
+    by_source: FxHashMap<Arc<str>, usize>,
+    withheld: FxHashSet<Arc<str>>,
+    clashes: Vec<Problem>,
+}
+
+/// A file and a folder of one name clash too, so the closing slash is not part of the key.
+fn key(path: &str) -> Cow<'_, str> {
+    let path = path.trim_end_matches('/');
+    let is_plain = path.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+    if is_plain { path.into() } else { path.to_lowercase().into() }
+}
+
+fn clash(first: &Entry, second: &Entry) -> Problem {
+    let (other, blamed) =
+        if second.source().is_some() || first.source().is_none() { (first, second) } else { (second, first) };
+    let shorter = std::cmp::min_by_key(first.route.as_str(), second.route.as_str(), |route| route.len());
+    let cause = format!("this and {} both need the address /{shorter}", other.name());
+    Fault::new(cause, "rename or remove one, or give it another slug; letter case does not count")
+        .in_file(blamed.name())
+}
+
+impl Routes {
+    pub fn with_capacity(entries: usize) -> Self {
+        let mut routes = Self::default();
+        routes.entries.reserve(entries);
+        routes.by_key.reserve(entries);
+        routes.by_source.reserve(entries);
+        routes
+    }
+
+    pub fn add(&mut self, entry: Entry) {
+        let index = self.entries.len();
+        match self.by_key.entry(key(entry.route.as_str()).into()) {
+            hash_map::Entry::Occupied(taken) => self.clashes.push(clash(&self.entries[*taken.get()], &entry)),
+            hash_map::Entry::Vacant(free) => _ = free.insert(index),
+        }
+        self.by_source.extend(entry.source().map(|source| (source.clone(), index)));
+        self.entries.push(entry);
+    }
+
+    /// Keeps `page` from being published as an ordinary page.
+    pub fn withhold(&mut self, page: &Page) {
+        self.withheld.insert(page.source.clone());
+    }
+
+    /// Whether `page` has been given a place, or been withheld.
+    pub fn is_settled(&self, page: &Page) -> bool {
+        self.by_source.contains_key(&page.source) || self.withheld.contains(&page.source)
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The pages of the feed and the search, with where they are shown.
+    pub fn listed_pages(&self) -> impl Iterator<Item = (&Route, &Page)> {
+        let listed = self.entries.iter().filter(|entry| entry.listed);
+        listed.filter_map(|entry| Some((&entry.route, entry.page.as_deref()?)))
+    }
+
+    /// The entry at `path`, which may lack a folder's closing slash or end in its `index.html`.
+    pub fn at(&self, path: &str) -> Option<&Entry> {
+        let path = path
+            .strip_suffix("index.html")
+            .filter(|rest| rest.is_empty() || rest.ends_with('/'))
+            .unwrap_or(path);
+        let entry = self.at_any_case(path)?;
+        let route = entry.route.as_str();
+        (route == path || route.strip_suffix('/') == Some(path)).then_some(entry)
+    }
+
+    pub fn at_any_case(&self, path: &str) -> Option<&Entry> {
+        self.by_key.get(&*key(path)).map(|&index| &self.entries[index])
+    }
+
+    pub fn of_source(&self, source: &str) -> Option<&Entry> {
+        self.by_source.get(source).map(|&index| &self.entries[index])
+    }
+
+    /// The clashes so far, and those of an entry that lies inside what is really a file.
+    pub(super) fn take_clashes(&mut self) -> Vec<Problem> {
+        let mut clashes = std::mem::take(&mut self.clashes);
+        for entry in &self.entries {
+            let route = entry.route.as_str();
+            for (slash, _) in route.trim_end_matches('/').match_indices('/') {
+                let file = self.at_any_case(&route[..slash]).filter(|above| !above.route.is_folder());
+                clashes.extend(file.map(|file| clash(file, entry)));
+            }
+            let index_file = key(route).strip_suffix("index.html").and_then(|folder| self.at(folder));
+            clashes.extend(index_file.filter(|page| page.route.is_folder()).map(|page| clash(page, entry)));
+        }
+        clashes
+    }
+}

@@ -1,0 +1,15 @@
+//! What is published without a template: the owner's files, the embedded assets and the games' data.
+
+use crate::plan::{Body, Entry, Routes, Site};
+
+pub(super) fn add(site: &Site, routes: &mut Routes) {
+    for (name, bytes) in &site.assets.files {
+        routes.add(Entry::bytes(site.assets.folder.join(name), bytes));
+    }
+    for file in site.data.files() {
+        routes.add(Entry::bytes(file.route.clone(), &file.bytes));
+    }
+    for file in &site.content.attachments {
+        routes.add(Entry::with_body(file.route.clone(), Body::Copied(file.clone())));
+    }
+}

@@ -1,0 +1,35 @@
+//! What the site is made of. Each module adds its entries to the routes, with a closure that renders
+//! each; a new kind of page is one more module and one more line in [`add_routes`].
+
+mod aliases;
+mod collection;
+mod feed;
+mod files;
+mod frame;
+mod games;
+mod hosts;
+mod lists;
+mod pages;
+mod sitemap;
+
+pub use frame::{Chrome, Frame, own_nav, script_json};
+
+use crate::plan::{Routes, Site};
+
+pub fn add_routes(site: &Site, routes: &mut Routes) {
+    // Generated pages go first, since they take their text from content that would otherwise be listed.
+    pages::add_fixed(site, routes);
+    games::add(site, routes);
+    collection::add(site, routes);
+    lists::add(site, routes);
+    aliases::add(routes);
+    files::add(site, routes);
+    feed::add(routes);
+    sitemap::add(routes);
+    hosts::add(routes);
+}
+
+/// A template's text. Ours hold nothing that can fail, and a `String` takes any text.
+pub fn text(template: &impl askama::Template) -> String {
+    template.render().expect("a template renders")
+}

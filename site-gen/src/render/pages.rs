@@ -1,0 +1,93 @@
+//! The pages that every site has: home, search and 404.
+
+use super::lists::Teaser;
+use super::{Frame, collection, feed, text};
+use crate::plan::{Body, Entry, Plan, Routes, Site};
+use crate::route::Route;
+use crate::search;
+use askama::Template;
+use std::sync::OnceLock;
+
+const LATEST_ON_HOME: usize = 5;
+
+#[derive(Template)]
+#[template(path = "home.html")]
+struct Home<'a> {
+    frame: Frame<'a>,
+    games: Vec<GameLinks<'a>>,
+    /// The collection's pages, in order.
+    specimens: Vec<collection::Specimen<'a>>,
+    latest: Vec<Teaser<'a>>,
+}
+
+struct GameLinks<'a> {
+    id: &'static str,
+    name: &'a str,
+    /// The description of the game's page.
+    description: &'a str,
+    play_url: String,
+    daily_url: String,
+}
+
+#[derive(Template)]
+#[template(path = "search.html")]
+struct Search<'a> {
+    frame: Frame<'a>,
+}
+
+#[derive(Template)]
+#[template(path = "404.html")]
+struct NotFound<'a> {
+    frame: Frame<'a>,
+    /// The URLs of the dailies, between spaces.
+    dailies: String,
+}
+
+pub(super) fn add_fixed(site: &Site, routes: &mut Routes) {
+    let page = |path: &'static str, render: fn(&Plan, &Route) -> String| {
+        Entry::new(Route::new(path), move |plan| render(plan, &Route::new(path)))
+            .showing(site.content.text_for(path))
+    };
+    routes.add(page("", home).listed());
+    routes.add(page("404.html", not_found));
+    if site.settings.search {
+        routes.add(page("search/", |plan, route| {
+            text(&Search { frame: Frame::new(plan, route, plan.site.settings.wording.get("search")) })
+        }));
+        let index = Body::Folder(search::index, OnceLock::new());
+        routes.add(Entry::with_body(Route::new(search::FOLDER), index));
+    }
+}
+
+fn home(plan: &Plan, route: &Route) -> String {
+    let settings = &plan.site.settings;
+    let games = settings.games.iter().map(|&game| {
+        let page = plan.routes.at(game.play_route().as_str()).and_then(|entry| entry.page.as_ref());
+        GameLinks {
+            id: game.name(),
+            name: settings.wording.game(game),
+            description: page.map_or("", |page| &page.description),
+            play_url: settings.base_url.path(&game.play_route()),
+            daily_url: settings.base_url.path(&game.daily_route()),
+        }
+    });
+    let latest =
+        feed::newest(plan, LATEST_ON_HOME).into_iter().map(|(_, route, page)| Teaser::new(plan, route, page));
+    let frame = Frame::new(plan, route, &settings.title);
+    text(&Home {
+        frame,
+        games: games.collect(),
+        specimens: collection::specimens(plan),
+        latest: latest.collect(),
+    })
+}
+
+fn not_found(plan: &Plan, route: &Route) -> String {
+    let settings = &plan.site.settings;
+    let dailies: Vec<_> =
+        settings.games.iter().map(|game| settings.base_url.path(&game.daily_route())).collect();
+    text(&NotFound {
+        frame: Frame::new(plan, route, settings.wording.get("not_found")),
+        dailies: dailies.join(" "),
+    })
+}

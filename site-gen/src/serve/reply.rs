@@ -1,0 +1,122 @@
+//! What an address answers with, behaving as the static hosts do: folders redirect to their slash, and
+//! anything unknown gets `404.html`. While the site has errors, every page shows them.
+
+use super::state::Build;
+use crate::embedded;
+use crate::plan::{Body, Entry, Plan};
+use askama::Template;
+use percent_encoding::percent_decode_str;
+use std::fs::File;
+use std::io::{Cursor, Read};
+
+pub const EVENTS: &str = "/.site-gen/events";
+const SCRIPT: &str = "/.site-gen/live-reload.js";
+
+#[derive(Template)]
+#[template(path = "serve-errors.html")]
+struct Errors<'a> {
+    errors: &'a str,
+}
+
+pub struct Reply {
+    pub status: &'static str,
+    pub header: String,
+    pub length: u64,
+    pub body: Box<dyn Read>,
+}
+
+fn content_type(name: &str) -> String {
+    let kind = mime_guess::from_path(name).first_or_octet_stream();
+    format!("Content-Type: {kind}{}", if kind.type_() == "text" { "; charset=utf-8" } else { "" })
+}
+
+impl Reply {
+    fn new(status: &'static str, name: &str, bytes: Vec<u8>) -> Self {
+        Self {
+            status,
+            header: content_type(name),
+            length: bytes.len() as u64,
+            body: Box::new(Cursor::new(bytes)),
+        }
+    }
+
+    pub fn refusal(status: &'static str) -> Self {
+        Self::new(status, "refusal.txt", status.into())
+    }
+
+    fn redirect(location: String) -> Self {
+        // Not a permanent one, which the browser would remember for the next site on this port.
+        Self { header: format!("Location: {location}"), ..Self::refusal("302 Found") }
+    }
+
+    fn page(status: &'static str, mut html: Vec<u8>, build: &Build) -> Self {
+        html.extend(
+            format!("<script type=\"module\" src=\"{SCRIPT}?build={}\"></script>\n", build.id).bytes(),
+        );
+        Self::new(status, "page.html", html)
+    }
+
+    fn of(status: &'static str, entry: &Entry, plan: &Plan, build: &Build) -> Option<Self> {
+        let name = entry.route.file();
+        Some(match &entry.body {
+            // A page at a file's address may be one to download, which must stay as it is.
+            Body::Rendered(render) if entry.route.is_folder() || name == "404.html" => {
+                Self::page(status, render(plan), build)
+            }
+            Body::Rendered(render) => Self::new(status, &name, render(plan)),
+            Body::Copied(attachment) => {
+                let file = File::open(&attachment.path).ok()?;
+                Self {
+                    status,
+                    header: content_type(&name),
+                    length: file.metadata().ok()?.len(),
+                    body: Box::new(file),
+                }
+            }
+            Body::Folder(..) => return None,
+        })
+    }
+}
+
+pub fn to(target: &str, build: &Build) -> Reply {
+    let (path, query) = target.split_at(target.find('?').unwrap_or(target.len()));
+    if path == SCRIPT {
+        let script = embedded::WEB.iter().find(|(name, _)| *name == "js/site/live-reload.js");
+        return Reply::new("200 OK", SCRIPT, script.map(|(_, bytes)| bytes.to_vec()).unwrap_or_default());
+    }
+    let is_page = path.ends_with('/') || path.ends_with(".html");
+    let found = build
+        .plan
+        .as_ref()
+        .filter(|_| !is_page || build.errors.is_none())
+        .and_then(|plan| from_plan(plan, path, query, build));
+    found.unwrap_or_else(|| {
+        let page = crate::render::text(&Errors { errors: build.errors.as_deref().unwrap_or_default() });
+        Reply::page("500 Internal Server Error", page.into(), build)
+    })
+}
+
+fn from_plan(plan: &Plan, path: &str, query: &str, build: &Build) -> Option<Reply> {
+    let base = &plan.site.settings.base_url;
+    let (path, root) =
+        (percent_decode_str(path).decode_utf8_lossy(), percent_decode_str(&base.root).decode_utf8_lossy());
+    let found = match path.strip_prefix(&*root) {
+        Some(inside) => match plan.routes.at(inside) {
+            Some(entry) if entry.route.as_str().len() > inside.len() => {
+                Some(Reply::redirect(base.path(&entry.route) + query))
+            }
+            Some(entry) => Reply::of("200 OK", entry, plan, build),
+            None => in_made_folder(plan, inside),
+        },
+        None => (path == "/" || root.strip_suffix('/') == Some(&path))
+            .then(|| Reply::redirect(base.root.clone() + query)),
+    };
+    found.or_else(|| Reply::of("404 Not Found", plan.routes.at("404.html")?, plan, build))
+}
+
+fn in_made_folder(plan: &Plan, path: &str) -> Option<Reply> {
+    let (folder, name) = path.rsplit_once('/')?;
+    let Body::Folder(make, files) = &plan.routes.at(folder)?.body else { return None };
+    let (_, bytes) = files.get_or_init(|| make(plan)).iter().find(|(file, _)| file == name)?;
+    Some(Reply::new("200 OK", name, bytes.clone()))
+}

@@ -1,0 +1,166 @@
+//! `site.toml`: everything that an owner can change without recompiling.
+
+mod base_url;
+mod collection;
+mod policy;
+mod theme;
+mod wording;
+
+pub use base_url::BaseUrl;
+pub use collection::{Collection, FieldKind, ProfileField};
+pub use policy::Policy;
+pub use wording::Wording;
+
+use crate::content::date;
+use crate::games::{self, Game};
+use crate::markdown::{self, Prose};
+use crate::problem::{Fault, Problems, Severity, suggest};
+use crate::source::{Document, Fields, Syntax};
+use engine::day::Day;
+
+pub const FILE: &str = "site.toml";
+
+pub struct Settings {
+    pub title: String,
+    pub description: Option<String>,
+    pub author: Option<String>,
+    pub base_url: BaseUrl,
+    pub language: String,
+    pub logo: Option<Address>,
+    /// The preview picture of pages that have none of their own.
+    pub picture: Option<Address>,
+    pub nav: Option<Vec<NavItem>>,
+    pub footer: Prose,
+    pub extra_css: Vec<Address>,
+    pub head_html: Prose,
+    pub theme_css: String,
+    pub page_size: usize,
+    pub search: bool,
+    pub broken_links: Severity,
+    pub games: Vec<&'static dyn Game>,
+    /// Today, if not set.
+    pub first_day: Option<Day>,
+    pub days_ahead: i32,
+    pub collection: Option<Collection>,
+    pub policy: Policy,
+    pub wording: Wording,
+}
+
+/// A link or a file's address as the owner wrote it, with its line for when it turns out to be broken.
+#[derive(Clone, Debug)]
+pub struct Address {
+    pub target: String,
+    pub line: usize,
+}
+
+impl Address {
+    pub fn read<'d>(fields: &mut Fields<'d>, key: &'d str) -> Option<Self> {
+        Some(Self { target: fields.text(key)?, line: fields.line(key) })
+    }
+}
+
+pub struct NavItem {
+    pub label: String,
+    pub address: Address,
+}
+
+impl Settings {
+    /// A bad value is reported and left at its default, so that the content can still be checked.
+    /// Only a syntax error gives `None`.
+    pub fn parse(text: &str, problems: &mut Problems) -> Option<Self> {
+        let document = Document::new(FILE, text, 0..text.len(), Syntax::Toml);
+        let settings = document.fields().map(Self::read);
+        problems.extend(document.into_problems());
+        settings
+    }
+
+    pub fn has_game(&self, game: &dyn Game) -> bool {
+        self.games.iter().any(|enabled| enabled.name() == game.name())
+    }
+
+    /// The first and last day that get a page. There are none if the first is the later.
+    pub fn published_days(&self, today: Day) -> (Day, Day) {
+        (self.first_day.unwrap_or(today), today.plus(self.days_ahead).unwrap_or(Day::LAST))
+    }
+
+    fn read(mut top: Fields) -> Self {
+        let mut daily = top.table("daily");
+        let severities = [("error", Severity::Error), ("warn", Severity::Warning)];
+        let footer = top.text("footer").unwrap_or_default();
+        let css_line = top.line("extra_css");
+        let settings = Self {
+            title: top.required("title", "name the site: title = \"My site\"").unwrap_or_default(),
+            description: top.text("description"),
+            author: top.text("author"),
+            base_url: top.parsed("base_url", str::parse).unwrap_or_default(),
+            language: top.parsed("language", language_tag).unwrap_or_else(|| "en".into()),
+            logo: Address::read(&mut top, "logo"),
+            picture: Address::read(&mut top, "picture"),
+            nav: top
+                .has("nav")
+                .then_some(top.tables("nav"))
+                .map(|items| items.into_iter().filter_map(nav_item).collect()),
+            footer: markdown::render(&footer, markdown::Context::fragment(top.line("footer")))
+                .report(&top, "footer"),
+            extra_css: top
+                .texts("extra_css")
+                .into_iter()
+                .map(|target| Address { target, line: css_line })
+                .collect(),
+            head_html: markdown::from_html(&top.text("head_html").unwrap_or_default(), top.line("head_html"))
+                .report(&top, "head_html"),
+            theme_css: theme::read(top.table("theme")),
+            page_size: top.number("page_size", 1..=1000).unwrap_or(20) as usize,
+            search: top.flag("search").unwrap_or(true),
+            broken_links: top.choice("broken_links", &severities).unwrap_or(Severity::Error),
+            games: enabled_games(&mut top),
+            first_day: daily.parsed("first_day", date::parse_day),
+            days_ahead: daily.number("days_ahead", 0..=3660).unwrap_or(366),
+            collection: top.has("collection").then_some(top.table("collection")).map(Collection::read),
+            policy: Policy::read(top.table("allow")),
+            wording: Wording::read(top.table("wording")),
+        };
+        daily.finish();
+        top.finish();
+        settings
+    }
+}
+
+impl markdown::Rendered {
+    /// In the settings, what would not work is an error: it would be wrong on every page.
+    fn report(self, fields: &Fields, key: &str) -> Prose {
+        self.warnings.into_iter().for_each(|(_, fault)| fields.reject(key, fault));
+        self.prose
+    }
+}
+
+fn nav_item(mut fields: Fields) -> Option<NavItem> {
+    let fix = "write each item like { label = \"About\", url = \"/about/\" }";
+    let (label, target) = (fields.required("label", fix), fields.required("url", fix));
+    let line = fields.line("url");
+    fields.finish();
+    Some(NavItem { label: label?, address: Address { target: target?, line } })
+}
+
+fn enabled_games(top: &mut Fields) -> Vec<&'static dyn Game> {
+    let chosen = top.has("games");
+    let mut games = top.each_parsed("games", |name| {
+        games::named(name).ok_or_else(|| {
+            let names: Vec<_> = games::ALL.iter().map(|game| game.name()).collect();
+            Fault::new(format!("there is no game called `{name}`"), suggest(name, &names))
+        })
+    });
+    let mut seen = std::collections::BTreeSet::new();
+    games.retain(|game| seen.insert(game.name()));
+    if chosen { games } else { games::ALL.to_vec() }
+}
+
+fn language_tag(text: &str) -> Result<String, Fault> {
+    let subtag =
+        |part: &str| (1..=8).contains(&part.len()) && part.chars().all(|c| c.is_ascii_alphanumeric());
+    let tag = text.replace('_', "-");
+    if tag.split('-').all(subtag) && (2..=3).contains(&tag.find('-').unwrap_or(tag.len())) {
+        return Ok(tag);
+    }
+    Err(Fault::new(format!("`{text}` is not a language tag"), "use a tag like \"en\", \"de\" or \"pt-BR\""))
+}

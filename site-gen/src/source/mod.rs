@@ -1,0 +1,70 @@
+//! Reading the owner's files: finding them, decoding them and taking typed values out of TOML and YAML.
+
+mod document;
+mod fields;
+mod walk;
+
+pub use document::{Document, Syntax};
+pub use fields::Fields;
+pub use walk::{SourceFile, walk};
+
+use crate::problem::{Fault, Problem};
+use std::io::Read;
+use std::path::Path;
+
+/// The largest text file that is read. Other files are copied, whatever their size.
+pub const MAX_TEXT_BYTES: u64 = 32 << 20;
+
+/// The text of the file `name` at `path`: UTF-8, or UTF-16 with a byte-order mark. Lines end in `\n`,
+/// and there is no NUL in it.
+pub fn read_text(path: &Path, name: &str) -> Result<String, Problem> {
+    let mut bytes = Vec::with_capacity(16 << 10);
+    std::fs::File::open(path)
+        .and_then(|file| file.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| Problem::io(name, "read this file", &error))?;
+    if bytes.len() as u64 > MAX_TEXT_BYTES {
+        let cause = format!("this file is over the limit of {} MB", MAX_TEXT_BYTES >> 20);
+        return Err(Fault::new(cause, "split it, or move it to static/ to publish it as it is").in_file(name));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if malformed || memchr::memchr(0, text.as_bytes()).is_some() {
+        let line = line_at(&text, text.find(['\u{fffd}', '\0']).unwrap_or(0));
+        return Err(Fault::new("this file is not valid UTF-8 text", "save it again as UTF-8").at(name, line));
+    }
+    Ok(match memchr::memchr(b'\r', text.as_bytes()) {
+        Some(_) => text.replace("\r\n", "\n").replace('\r', "\n"),
+        None => text.into_owned(),
+    })
+}
+
+/// Whether `c` is a character that XML has no way to write.
+pub fn is_unprintable(c: char) -> bool {
+    (c < ' ' && !matches!(c, '\n' | '\t')) || matches!(c, '\u{fffe}' | '\u{ffff}')
+}
+
+/// The line, counted from 1, that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    Lines::new(text, 1).at(offset)
+}
+
+/// Turns byte offsets into line numbers, in linear time overall when the offsets mostly rise.
+pub struct Lines<'a> {
+    text: &'a [u8],
+    offset: usize,
+    line: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str, first_line: usize) -> Self {
+        Self { text: text.as_bytes(), offset: 0, line: first_line }
+    }
+
+    pub fn at(&mut self, offset: usize) -> usize {
+        let offset = offset.min(self.text.len());
+        let between = &self.text[offset.min(self.offset)..offset.max(self.offset)];
+        let breaks = memchr::memchr_iter(b'\n', between).count();
+        self.line = if offset < self.offset { self.line - breaks } else { self.line + breaks };
+        self.offset = offset;
+        self.line
+    }
+}

@@ -1,0 +1,107 @@
+//! Finds the files of a site. Hidden and editor files are skipped, and a symbolic link is followed only
+//! while it stays among the site's visible files, so nothing else can be published by accident.
+
+use crate::problem::{Fault, Problem, Problems};
+use rayon::prelude::*;
+use std::fs::{self, DirEntry};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use unicode_normalization::UnicodeNormalization;
+
+const MAX_DEPTH: usize = 100;
+
+#[derive(Debug)]
+pub struct SourceFile {
+    /// The path from the site's folder, with `/` between its parts and accents composed.
+    pub name: Arc<str>,
+    /// Where the bytes are, with every link resolved.
+    pub path: PathBuf,
+}
+
+/// Every file under `root/folder`, in order of name. `root` is canonical. A missing folder is empty.
+pub fn walk(root: &Path, folder: &str, problems: &mut Problems) -> Vec<SourceFile> {
+    let path = root.join(folder);
+    let Ok(metadata) = path.symlink_metadata() else { return Vec::new() };
+    let top = Folder { root, path: root, parent: None, depth: 0 };
+    let found = top.visit(folder.to_owned(), path, metadata.file_type());
+    let mut files: Vec<_> = found.into_iter().filter_map(|file| problems.take(file)).collect();
+    files.par_sort_unstable_by(|a, b| a.name.cmp(&b.name));
+    files
+}
+
+fn is_skipped(name: &str) -> bool {
+    (name.starts_with('.') && name != ".well-known")
+        || (name.starts_with('#') && name.ends_with('#'))
+        || name.starts_with("~$")
+        || ["~", ".swp", ".bak", ".orig", ".tmp"].iter().any(|ending| name.ends_with(ending))
+        || ["Thumbs.db", "desktop.ini", "__MACOSX"].contains(&name)
+}
+
+type Found = Vec<Result<SourceFile, Problem>>;
+
+/// A folder being read, with the chain of folders that led to it.
+struct Folder<'a> {
+    root: &'a Path,
+    path: &'a Path,
+    parent: Option<&'a Folder<'a>>,
+    depth: usize,
+}
+
+impl Folder<'_> {
+    fn visit(&self, name: String, path: PathBuf, kind: fs::FileType) -> Found {
+        let refuse = |fault: Fault| vec![Err(fault.in_file(&name))];
+        if kind.is_file() {
+            vec![Ok(SourceFile { name: name.into(), path })]
+        } else if kind.is_symlink() {
+            self.follow(&path).map_or_else(refuse, |(target, kind)| self.visit(name.clone(), target, kind))
+        } else if !kind.is_dir() {
+            refuse(Fault::new("this is neither a file nor a folder", "remove it"))
+        } else if self.depth >= MAX_DEPTH {
+            refuse(Fault::new(format!("folders are nested more than {MAX_DEPTH} deep"), "flatten them"))
+        } else {
+            Folder { root: self.root, path: &path, parent: Some(self), depth: self.depth + 1 }.read(&name)
+        }
+    }
+
+    fn read(&self, name: &str) -> Found {
+        match fs::read_dir(self.path).and_then(Iterator::collect::<Result<Vec<_>, _>>) {
+            Ok(entries) => entries.par_iter().flat_map_iter(|entry| self.entry(name, entry)).collect(),
+            Err(error) => vec![Err(Problem::io(name, "read this folder", &error))],
+        }
+    }
+
+    fn entry(&self, folder: &str, entry: &DirEntry) -> Found {
+        let own_name = entry.file_name();
+        let readable = own_name.to_string_lossy();
+        if is_skipped(&readable) {
+            return Vec::new();
+        }
+        let name = [folder, "/", &readable].concat();
+        if own_name.to_str().is_none() || readable.contains(|c: char| c.is_control() || c == '\\') {
+            let cause = "this name has a backslash, or something that is not printable text";
+            return vec![Err(Fault::new(cause, "rename it").in_file(&name))];
+        }
+        let name = if name.is_ascii() { name } else { name.nfc().collect() };
+        match entry.file_type() {
+            Ok(kind) => self.visit(name, entry.path(), kind),
+            Err(error) => vec![Err(Problem::io(&name, "read this file", &error))],
+        }
+    }
+
+    fn follow(&self, link: &Path) -> Result<(PathBuf, fs::FileType), Fault> {
+        let broken = |error| {
+            Fault::new(format!("this symbolic link is dangling or a loop: {error}"), "repair or remove it")
+        };
+        let target = link.canonicalize().map_err(broken)?;
+        let visible = |inside: &Path| !inside.iter().any(|part| is_skipped(&part.to_string_lossy()));
+        if !target.strip_prefix(self.root).is_ok_and(visible) {
+            let cause = "this symbolic link leads outside the site, or to a hidden file";
+            return Err(Fault::new(cause, "copy the file here if it should be published"));
+        }
+        if std::iter::successors(Some(self), |folder| folder.parent).any(|up| up.path.starts_with(&target)) {
+            return Err(Fault::new("this symbolic link makes a loop", "remove it"));
+        }
+        let kind = target.metadata().map_err(broken)?.file_type();
+        Ok((target, kind))
+    }
+}

@@ -1,0 +1,47 @@
+# Publishes the site on GitHub Pages. In the repository's settings, set Pages > Source to "GitHub Actions".
+name: Publish
+
+on:
+  push:
+    branches: [main, master]
+  # Adds newly opened days to the feed and the sitemap. The dailies work without it.
+  schedule:
+    - cron: "17 0 * * *"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+env:
+  SITE_GEN_VERSION: "@VERSION@"
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - id: cache
+        uses: actions/cache@v4
+        with:
+          path: ~/.cargo/bin/site-gen
+          key: site-gen-${{ env.SITE_GEN_VERSION }}-${{ runner.os }}
+      - if: steps.cache.outputs.cache-hit != 'true'
+        run: cargo install --locked site-gen --version "=$SITE_GEN_VERSION"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: site-gen build --base-url "$BASE_URL"
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: public
+      - id: deploy
+        uses: actions/deploy-pages@v4
