@@ -20,15 +20,22 @@ struct GamePage<'a> {
     frame: Frame<'a>,
     game: &'static str,
     daily: bool,
+    daily_route: Route,
     /// JSON, safe inside a script element.
     config: &'a str,
+}
+
+impl GamePage<'_> {
+    /// The game's own wording for `key`.
+    fn own_word(&self, key: &str) -> &str {
+        self.frame.word(&format!("{}-{key}", self.game))
+    }
 }
 
 #[derive(Template)]
 #[template(path = "play/archive.html")]
 struct ArchivePage<'a> {
     frame: Frame<'a>,
-    game: &'static str,
     config: &'a str,
 }
 
@@ -45,6 +52,7 @@ impl Config {
             "title": settings.title,
             "game": game.name(),
             "games": settings.games.iter().map(|game| game.name()).collect::<Value>(),
+            "names": settings.games.iter().map(|&game| (game.name(), settings.wording.game(game))).collect::<Value>(),
             "firstDay": days.first().map(|proved| proved.day.iso()),
             "lastDay": days.last().map(|proved| proved.day.iso()),
             "skin": site.data.default_skin,
@@ -80,7 +88,7 @@ pub(super) fn add(site: &Site, routes: &mut Routes) {
             routes.add(page(Entry::new(Route::new(ARCHIVE), move |plan| {
                 let frame =
                     Frame::new(plan, &Route::new(ARCHIVE), plan.site.settings.wording.get("archive_heading"));
-                text(&ArchivePage { frame, game: game.name(), config: &config })
+                text(&ArchivePage { frame, config: &config })
             })));
         }
         add_days(site, routes, game, &config);
@@ -109,7 +117,13 @@ fn undated_page(plan: &Plan, route: &Route, game: &dyn Game, daily: bool, config
     let wording = &plan.site.settings.wording;
     let name = wording.game(game);
     let title = if daily { wording.fill("daily_heading", &[("game", &name)]) } else { name.to_owned() };
-    text(&GamePage { frame: Frame::new(plan, route, &title), game: game.name(), daily, config })
+    text(&GamePage {
+        frame: Frame::new(plan, route, &title),
+        game: game.name(),
+        daily_route: game.daily_route(),
+        daily,
+        config,
+    })
 }
 
 /// What a day is called, and a line about it, on its page and in the feed.
@@ -129,5 +143,11 @@ fn day_page(plan: &Plan, game: &dyn Game, day: Day, config: &Config) -> String {
         picture: Some(plan.site.settings.base_url.absolute(&route.join(CARD)).into()),
         ..Frame::new(plan, &route, "").showing(daily_text)
     };
-    text(&GamePage { frame, game: game.name(), daily: true, config: &config.with(true, Some(day)) })
+    text(&GamePage {
+        frame,
+        game: game.name(),
+        daily_route: game.daily_route(),
+        daily: true,
+        config: &config.with(true, Some(day)),
+    })
 }

@@ -47,7 +47,7 @@ const days = el("ol");
 function dayLink(day, engine, menus) {
   const { canvas, board } = preview(engine, menus, `daily/${day}`);
   const best = readSave().boards[board]?.[0];
-  const href = dailyPath(day, game) + (day > config.lastDay ? `#s=daily/${day}` : "");
+  const href = dailyPath(day, game) + (day > config.lastDay ? `?day=${day}` : "");
   const mark = best && (badge(best.medals) ?? el("span", { className: "sg-badge" }, say("played")));
   const link = el("a", { href }, canvas, el("b", {}, `${+day.slice(8)}`), mark);
   link.ariaLabel = [formatDay(day), mark?.textContent].filter(Boolean).join(", ");
@@ -88,7 +88,7 @@ const weekdays = Array.from({ length: 7 }, (_, index) =>
     new Date(MONDAY + index * 864e5).toLocaleDateString(language, { timeZone: "UTC", weekday: "short" }),
   ),
 );
-const games = config.games.map((name) => /** @type {[string, string]} */ ([name, say(`${name}-name`)]));
+const games = config.games.map((name) => /** @type {[string, string]} */ ([name, config.names[name]]));
 const chooser = segments(say("archive"), games, game, (chosen) => {
   game = chosen;
   show();

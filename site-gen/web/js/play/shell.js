@@ -45,7 +45,7 @@ function createApp(game) {
     wanted: () =>
       app.chosen ||
       (config.daily
-        ? `daily/${config.day ?? today()}`
+        ? `daily/${config.day ?? new URLSearchParams(location.search).get("day") ?? today()}`
         : `${setting(`${config.game}-mode`) || game.firstSpec}`),
 
     open(spec = app.chosen, rival = null) {
@@ -134,6 +134,7 @@ export async function start(game, wasm) {
     // Given bytes, the engine starts whatever type the host sends them as.
     await game.engine.default({ module_or_path: await (await fetch(wasm)).arrayBuffer() });
   } catch {
+    part("loading").remove();
     return notify(say(globalThis.WebAssembly ? "load-failed" : "needs-wasm"));
   }
   const app = createApp(game);

@@ -176,6 +176,8 @@ export interface Config {
   title: string;
   game: string;
   games: string[];
+  /** What players call each game. */
+  names: Record<string, string>;
   daily: boolean;
   day: string | null;
   firstDay: string;

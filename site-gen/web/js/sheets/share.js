@@ -44,7 +44,7 @@ function nicknameField() {
  */
 export async function shareBox(app, report) {
   const title = await titleOf(app, report.spec);
-  const heading = say("share-title", { site: config.title, game: say("name"), title });
+  const heading = say("share-title", { site: config.title, game: config.names[config.game], title });
   const score = `${say("result", { result: app.game.format(report.result) })} ${summary(app, report)}`.trim();
   const link = () => app.linkTo(report) + nicknameField();
   const text = el("textarea", { readOnly: true, rows: 4, ariaLabel: say("share-text") });
