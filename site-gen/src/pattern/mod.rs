@@ -12,6 +12,8 @@ mod marking;
 mod pose;
 mod shape;
 mod skin;
+#[cfg(test)]
+mod tests;
 mod value;
 
 use serde::Deserialize;

@@ -49,6 +49,8 @@ pub struct Specimen<'a> {
 pub struct Picture {
     pub url: String,
     pub size: Option<(usize, usize)>,
+    /// Made from a pattern, rather than supplied.
+    pub drawn: bool,
 }
 
 pub struct Row<'a> {
@@ -60,13 +62,15 @@ impl<'a> Specimen<'a> {
     fn new(plan: &'a Plan, collection: &'a Collection, page: &'a Page) -> Option<Self> {
         let (subject, settings, links) =
             (page.subject.as_ref()?, &plan.site.settings, plan.links_on(Some(page)));
-        let own = page
-            .picture
-            .as_ref()
-            .map(|picture| Picture { url: links.url(picture), size: links.size(picture) });
+        let own = page.picture.as_ref().map(|picture| Picture {
+            url: links.url(picture),
+            size: links.size(picture),
+            drawn: false,
+        });
         let drawn = subject.pattern.as_ref().map(|_| Picture {
             url: settings.base_url.path(&page.route.join(ILLUSTRATION)),
             size: Some((ILLUSTRATION_WIDTH as usize, ILLUSTRATION_HEIGHT as usize)),
+            drawn: true,
         });
         let row = |(field, value): (&'a ProfileField, &'a ProfileValue)| {
             let values = match value {
