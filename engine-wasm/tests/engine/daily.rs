@@ -13,7 +13,7 @@ fn prove(days: impl Iterator<Item = Day>) {
         let daily = Daily::<Snake>::prove(day).unwrap_or_else(|flaw| panic!("{day}: {flaw}"));
         let par = verify::<Snake>(&daily.par.code).unwrap();
         assert_eq!((&par.setup, par.outcome.ending), (&Mode::Daily(day), Ending::TimeUp));
-        assert!(par.outcome.extent >= 30, "{day}: the bot grew only to {}", par.outcome.extent);
+        assert!(par.outcome.extent >= 36, "{day}: the bot grew only to {}", par.outcome.extent);
         assert!(daily.par.medals.0.is_sorted_by(|a, b| a < b), "{day}");
         if let Some(earlier) = last_seen.insert(daily.start.board().layout.walls, day) {
             assert!(day.number() - earlier.number() > 366, "{day} repeats {earlier}");

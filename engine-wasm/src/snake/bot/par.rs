@@ -7,6 +7,9 @@ use crate::run::{Recording, Run};
 use crate::snake::rules::{DAILY_MS, SpecialKind};
 use crate::snake::{Cell, Mode, Snake};
 
+/// How many versions of a route the bot tries.
+const VERSIONS: u32 = 4;
+
 /// Plays for as long as a daily lasts. In other modes the bot then lets go, and the run ends at a wall.
 pub fn play(mode: &Mode, start: &Snake) -> Run<Snake> {
     let mut plan = Route::new();
@@ -32,9 +35,17 @@ pub(super) fn next_plan(game: &Snake) -> Route {
 }
 
 fn safe_route(game: &Snake, target: Cell) -> Option<Route> {
-    let shortest = route::to(game, target)?;
-    if route::has_escape_after(game, &shortest) {
-        return Some(shortest);
+    let mut route = route::to(game, target)?;
+    for version in 0..VERSIONS {
+        if route::has_escape_after(game, &route) {
+            return Some(route);
+        }
+        // Where the next food would block the only way out, the bot plans to eat that too.
+        route = if version == 0 {
+            route::with_lane_out(game, &route).unwrap_or(route)
+        } else {
+            route::on_to_food(game, &route)?
+        };
     }
-    route::with_lane_out(game, &shortest).filter(|bent| route::has_escape_after(game, bent))
+    None
 }

@@ -98,19 +98,28 @@ pub fn with_lane_out(game: &Snake, route: &Route) -> Option<Route> {
     Some(bent)
 }
 
-/// Whether, after `route`, the snake can rejoin its own trail without eating. If so it can circle for ever.
-pub fn has_escape_after(game: &Snake, route: &[Direction]) -> bool {
+/// The game after `route`, unless the route reverses or crashes.
+fn after(game: &Snake, route: &[Direction]) -> Option<Snake> {
     let mut future = game.clone();
     for direction in route.iter().rev() {
-        if *direction == future.heading().turned(2) {
-            return false;
-        }
-        future.step(direction.input());
-        if let Some(outcome) = future.outcome() {
-            return outcome.ending != Ending::Crashed;
+        if future.outcome().is_none() {
+            (*direction != future.heading().turned(2)).then(|| future.step(direction.input()))?;
         }
     }
-    search(&future, None).is_some()
+    future.outcome().is_none_or(|outcome| outcome.ending != Ending::Crashed).then_some(future)
+}
+
+/// Whether, after `route`, the snake can rejoin its own trail without eating. If so it can circle for ever.
+pub fn has_escape_after(game: &Snake, route: &[Direction]) -> bool {
+    after(game, route).is_some_and(|future| future.outcome().is_some() || search(&future, None).is_some())
+}
+
+/// `route`, and then the shortest way to the food as it lies by then.
+pub fn on_to_food(game: &Snake, route: &Route) -> Option<Route> {
+    let future = after(game, route)?;
+    let mut longer = to(&future, future.food()?)?;
+    longer.extend_from_slice(route);
+    Some(longer)
 }
 
 /// One step that keeps an escape. It wanders by the tick's number, so the snake never settles in a loop.
