@@ -82,7 +82,8 @@ export async function showResult(app, { report, isBest, earnedBefore, skins, fac
     round.day === today() && streak > 1 && say("streak-days", { days: streak }),
   ].filter((line) => typeof line === "string");
   const rewards = [
-    ...feats.map((name) => say("feat-earned", { name: say(`feat-${name}`).split(":")[0] })),
+    feats.length > 0 &&
+      say("feat-earned", { names: feats.map((name) => say(`feat-${name}`).split(":")[0]).join(", ") }),
     newSkins.length > 0 && say("skins-earned", { names: newSkins.map((skin) => skin.name).join(", ") }),
   ].filter((line) => typeof line === "string");
   const countdown = el("p", { className: "sg-quiet", hidden: !round.day });
