@@ -104,7 +104,7 @@ impl Pattern {
             format!(r#"<filter id="r" {region}><feGaussianBlur stdDeviation="{blur}"/><feOffset dx="-{dx}" dy="-{dy}"/><feComposite in="SourceGraphic" operator="out"/></filter></defs>"#),
             format!(r##"<use href="#s" x="{dx}" y="{dy}" opacity=".3" filter="url(#f)"/>{tongue}"##),
             // The pale rim is lost on light paper, and keeps a black snake visible on dark paper.
-            r##"<use href="#s" stroke="#f6f1e4" stroke-width="13" opacity=".3"/><use href="#s" stroke="#1a140e" stroke-width="6"/>"##.into(),
+            r##"<use href="#s" stroke="#f6f1e4" stroke-width="15" opacity=".4"/><use href="#s" stroke="#1a140e" stroke-width="6"/>"##.into(),
             painted,
             r##"<use href="#s" fill="#140c04" opacity=".62" filter="url(#r)"/>"##.into(),
             format!(r##"<path transform="translate(-{dx} -{dy})" fill="#fff" opacity=".36" filter="url(#f)" d="{gloss}"/>{face}</svg>"##),
