@@ -11,6 +11,8 @@ export function paintBoard(ctx, { width, height, wrap, walls }, dark) {
     ? ["#14231b", "#182a20", "#24452f", "#41734f"]
     : ["#eeebc9", "#e5e4ba", "#1c432d", "#3a7049"];
   const taken = new Set(walls.map(String));
+  /** @type {(x: number, y: number) => boolean} */
+  const isFloor = (x, y) => x >= 0 && y >= 0 && x < width && y < height && !taken.has(`${x},${y}`);
   const hedge = new Path2D();
   /** @type {(path: Path2D, colour: string, drop?: number) => void} */
   const fill = (path, colour, drop = 0) => {
@@ -40,7 +42,7 @@ export function paintBoard(ctx, { width, height, wrap, walls }, dark) {
 
   // A corner is rounded only where neither neighbour carries the hedge on.
   for (const [x, y] of walls) {
-    const open = [-1, 0, 1, 0].map((dx, i, steps) => !taken.has(`${x + dx},${y + steps[(i + 3) % 4]}`));
+    const open = [isFloor(x - 1, y), isFloor(x, y - 1), isFloor(x + 1, y), isFloor(x, y + 1)];
     hedge.roundRect(
       x,
       y,

@@ -41,12 +41,12 @@ export const INK = "#1a140e";
 
 /** @type {Skin} */
 const PLAIN = {
-  colour: "#3fb043",
+  colour: "#4cc040",
   eye: "#e8c53a",
   girth: 0.72,
   period: 80,
   body: [["#f4ee8a", "M16 0 40-16 64 0 40 16", 0]],
-  head: [["#3fb043", "M0 0C0-40 132-72 132 0S0 40 0 0", 0]],
+  head: [["#4cc040", "M0 0C0-40 132-72 132 0S0 40 0 0", 0]],
 };
 
 /** @type {(ctx: CanvasRenderingContext2D, colour: string, x: number, y: number, rx: number, ry?: number) => void} */

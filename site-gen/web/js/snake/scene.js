@@ -85,9 +85,9 @@ export function createScene(ctx) {
       const size = cell * (0.01 + 0.0005 * Math.sin(time / 220));
       ctx.setTransform(size, 0, 0, size, (x + 0.5) * cell, (y + 0.5) * cell);
       if (left) {
-        disc(ctx, `${colour}44`, 0, 0, 60);
-        ctx.setLineDash([377 * left, 377]);
-        apply(ctx, dark ? colour : INK, "M0-60a60 60 0 1 1-1 0", 9);
+        disc(ctx, `${colour}44`, 0, 0, 54);
+        ctx.setLineDash([339 * left, 339]);
+        apply(ctx, dark ? colour : INK, "M0-54a54 54 0 1 1-1 0", 9);
         ctx.setLineDash([]);
       } else disc(ctx, "#0003", 3, 36, 32, 12);
       apply(ctx, INK, shape + detail, 9);
