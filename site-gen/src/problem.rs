@@ -130,7 +130,9 @@ impl Display for Problems {
 /// The candidate that `word` was most likely meant to be, if any is close.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.to_lowercase();
-    let reach = (word.len() / 3).clamp(1, 4);
+    // Of a path, only the last part says how much may have been mistyped.
+    let name = word.trim_end_matches(".md").trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+    let reach = (name.len() / 3).clamp(1, 4);
     candidates
         .into_iter()
         .filter(|candidate| candidate.len().abs_diff(word.len()) <= reach)

@@ -19,6 +19,8 @@ concurrency:
 
 env:
   SITE_GEN_VERSION: "@VERSION@"
+  # The Git repository that site-gen is installed from, at the tag of that version.
+  SITE_GEN_REPOSITORY: ${{ vars.SITE_GEN_REPOSITORY || '@REPOSITORY@' }}
 
 jobs:
   publish:
@@ -34,7 +36,9 @@ jobs:
           path: ~/.cargo/bin/site-gen
           key: site-gen-${{ env.SITE_GEN_VERSION }}-${{ runner.os }}
       - if: steps.cache.outputs.cache-hit != 'true'
-        run: cargo install --locked site-gen --version "=$SITE_GEN_VERSION"
+        run: |
+          : "${SITE_GEN_REPOSITORY:?set this repository variable to the Git URL of site-gen}"
+          cargo install --locked --git "$SITE_GEN_REPOSITORY" --tag "v$SITE_GEN_VERSION" site-gen
       - id: pages
         uses: actions/configure-pages@v5
       - run: site-gen build --base-url "$BASE_URL"

@@ -30,7 +30,9 @@ pub(super) fn open_gaps(events: &mut Events, found: &mut Findings) {
             Event::Start(Tag::HtmlBlock) => {
                 // A tag can span lines, and a block arrives as one event a line.
                 let block = take_html_lines(&mut events[at + 1..]);
-                events[at].0 = Event::Html(found.scan_html(&block, offset).into());
+                let opens_item = at > 0 && matches!(events[at - 1].0, Event::Start(Tag::Item));
+                let html = [if opens_item { "\n" } else { "" }, &found.scan_html(&block, offset)].concat();
+                events[at].0 = Event::Html(html.into());
                 continue;
             }
             _ => continue,

@@ -104,3 +104,22 @@ impl fmt::Display for Written {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_host_limit_warns_only_once_it_is_passed() {
+        let warnings = |files, bytes| {
+            let written = Written { files, bytes, ..Written::default() };
+            written
+                .beyond_host_limits(Path::new("public"))
+                .map(|warning| warning.to_string())
+                .collect::<String>()
+        };
+        assert_eq!(warnings(20_000, 1_000_000_000), "");
+        assert!(warnings(20_001, 0).contains("Cloudflare Pages"));
+        assert!(warnings(0, 1_000_000_001).contains("GitHub Pages"));
+    }
+}

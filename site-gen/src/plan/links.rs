@@ -219,7 +219,7 @@ impl BrokenLink<'_> {
                 let fix = match nearest(&path, names.flatten()) {
                     Some(file) if file.starts_with("content/") => format!("did you mean the file {file}?"),
                     Some(route) => format!("did you mean /{route}?"),
-                    None => "correct it, or add what it points at; a draft does not count".to_owned(),
+                    None => "correct it, add what it points at (not as a draft), or set broken_links = \"warn\" in site.toml".to_owned(),
                 };
                 Fault::new(format!("`{}` leads to no page or file of this site", self.target), fix)
             }

@@ -96,13 +96,12 @@ fn key(path: &str) -> Cow<'_, str> {
     if is_plain { path.into() } else { path.to_lowercase().into() }
 }
 
+/// Blames whichever of the two the owner can open.
 fn clash(first: &Entry, second: &Entry) -> Problem {
-    let (other, blamed) =
-        if second.source().is_some() || first.source().is_none() { (first, second) } else { (second, first) };
     let shorter = std::cmp::min_by_key(first.route.as_str(), second.route.as_str(), |route| route.len());
-    let cause = format!("this and {} both need the address /{shorter}", other.name());
-    Fault::new(cause, "rename or remove one, or give it another slug; letter case does not count")
-        .in_file(blamed.name())
+    let cause = format!("{} and {} both need the address /{shorter}", first.name(), second.name());
+    let fix = "rename or remove one, or change its slug or alias; letter case does not tell them apart";
+    Fault::new(cause, fix).in_file(second.source().or(first.source()).map_or("content", |source| source))
 }
 
 impl Routes {

@@ -21,7 +21,7 @@ pub(super) fn add(routes: &mut Routes) {
             let target = entry.route.clone();
             let forward =
                 Entry::new(alias.clone(), move |plan| text(&Alias { frame: Frame::new(plan, &target, "") }));
-            aliases.push(forward.owned_by(format!("{} (its alias)", page.source)));
+            aliases.push(forward.owned_by(format!("an alias of {}", page.source)));
         }
     }
     aliases.dedup_by(|a, b| a.route == b.route && a.owner == b.owner);

@@ -9,6 +9,7 @@ use std::ops::Range;
 use toml::de::{DeTable, DeValue};
 
 const MAX_BYTES: usize = 256 << 10;
+const MOST_PROBLEMS: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -60,12 +61,7 @@ impl<'a> Document<'a> {
     }
 
     fn parse_toml(&self) -> Result<Map<String, Value>, (usize, Fault)> {
-        let table = DeTable::parse(self.source()).map_err(|error| {
-            let line = line_at(self.source(), error.span().map_or(0, |span| span.start));
-            let fix = "write `key = \"value\"`, once for each key, with straight quotes around text";
-            (line, Fault::new(format!("invalid TOML: {}", error.message()), fix))
-        })?;
-        Ok(from_toml_table(table.into_inner()))
+        parse_toml(self.source()).or_else(|error| parse_toml(&quote_dates(self.source())).map_err(|_| error))
     }
 
     fn parse_yaml(&self) -> Result<Map<String, Value>, (usize, Fault)> {
@@ -73,7 +69,17 @@ impl<'a> Document<'a> {
         // Strict booleans keep `title: No` a title.
         let options = serde_saphyr::options! { strict_booleans: true, leading_zero_numbers_as_strings: true };
         match serde_saphyr::from_str_with_options(self.source(), options) {
-            Ok(Value::Object(map)) => Ok(map),
+            Ok(Value::Object(mut map)) => {
+                // As a number, `title: 1.10` has lost its last digit.
+                for (key, value) in map.iter_mut().filter(|(_, value)| value.is_f64()) {
+                    let line =
+                        self.source().lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(':'));
+                    if let Some(typed) = line.and_then(|line| line.split_whitespace().next()) {
+                        *value = typed.into();
+                    }
+                }
+                Ok(map)
+            }
             Ok(Value::Null) => Ok(Map::new()),
             Ok(_) => Err((1, Fault::new("the front matter is not a set of keys and values", fix))),
             Err(error) => {
@@ -106,7 +112,7 @@ impl<'a> Document<'a> {
 
     /// Each look-up reads the block again, so a file full of mistakes is reported only this far.
     pub(super) fn has_room_for_problems(&self) -> bool {
-        self.problems.borrow().len() < 50
+        self.problems.borrow().len() < MOST_PROBLEMS
     }
 
     fn line_in_block(&self, path: &[Step]) -> usize {
@@ -115,6 +121,30 @@ impl<'a> Document<'a> {
             Syntax::Yaml => yaml_line(self.source(), path),
         }
     }
+}
+
+fn parse_toml(source: &str) -> Result<Map<String, Value>, (usize, Fault)> {
+    let table = DeTable::parse(source).map_err(|error| {
+        let line = line_at(source, error.span().map_or(0, |span| span.start));
+        let fix = "write `key = \"value\"`, once for each key, with straight quotes around text";
+        (line, Fault::new(format!("invalid TOML: {}", error.message()), fix))
+    })?;
+    Ok(from_toml_table(table.into_inner()))
+}
+
+/// Quotes the values that are typed like dates. TOML's own syntax for them is narrow, and as text they
+/// are either understood or refused with the real reason.
+fn quote_dates(source: &str) -> String {
+    let is_date = |value: &str| {
+        value.starts_with(|c: char| c.is_ascii_digit())
+            && value.matches(['-', '/', '.']).count() >= 2
+            && value.chars().all(|c| c.is_ascii_digit() || "-/.:+ TZ".contains(c))
+    };
+    let quote = |line: &str| match line.split_once('=') {
+        Some((key, value)) if is_date(value.trim()) => format!("{key}= \"{}\"\n", value.trim()),
+        _ => format!("{line}\n"),
+    };
+    source.lines().map(quote).collect()
 }
 
 fn from_toml_table(table: DeTable) -> Map<String, Value> {

@@ -1,0 +1,72 @@
+//! `new`, `check`, `daily` and `completions`, and the exit statuses.
+
+use crate::harness::{Run, Site, site_gen};
+use std::fs;
+
+fn run(args: &[&str]) -> Run {
+    Run::of(site_gen().args(args))
+}
+
+#[test]
+fn a_new_site_starts_today_and_passes_its_own_check() {
+    let site = Site::empty();
+    let folder = site.path("").display().to_string();
+    let today = || chrono::Utc::now().date_naive().to_string();
+    let before = today();
+    run(&["new", &folder]).exits(0).says(&["site-gen serve"]);
+    let read = |name| fs::read_to_string(site.path(name)).unwrap();
+    assert!([before, today()].iter().any(|day| read("site.toml").contains(&format!("first_day = {day}\n"))));
+    let workflow = read(".github/workflows/pages.yml");
+    assert!(
+        workflow.contains(concat!("\"", env!("CARGO_PKG_VERSION"), "\""))
+            && workflow.contains("outputs.base_url")
+    );
+
+    let files = site.tree("");
+    run(&["check", "--root", &folder]).exits(0).says(&["120 facts", "20 mazes"]).all.lacks(&["warning"]);
+    run(&["new", &folder]).exits(2).says(&["not an empty folder"]);
+    assert!(site.tree("") == files);
+}
+
+#[test]
+fn the_new_site_can_lose_its_species_and_mazes() {
+    let site = Site::empty();
+    run(&["new", site.path("").to_str().unwrap()]).exits(0);
+    fs::remove_dir_all(site.path("content/species")).unwrap();
+    fs::remove_dir_all(site.path("content/mazes")).unwrap();
+    let settings = fs::read_to_string(site.path("site.toml")).unwrap();
+    site.write("site.toml", settings.split("[collection]").next().unwrap().replace("= 366", "= 0"));
+    assert!(!site.built().has("species"));
+}
+
+#[test]
+fn bad_usage_exits_with_two() {
+    run(&[]).exits(2);
+    run(&["biuld"]).exits(2).says(&["build"]);
+    run(&["daily", "03/04/2024"]).exits(2).says(&["ambiguous"]);
+    run(&["daily", "--game", "chess"]).exits(2).says(&["snake"]);
+    Site::new().run(&["build", "--base-url", "example.org"]).exits(2).says(&["https://"]);
+    Site::empty().run(&["build"]).exits(2).says(&["there is no site here", "site-gen new"]);
+}
+
+#[test]
+fn daily_draws_a_board_or_prints_a_line_for_each_day() {
+    run(&["daily", "2024-02-29"]).exits(0).says(&["Thursday 2024-02-29", "██", "bronze"]);
+    let printed = run(&["daily", "2024-02-28", "--days", "3", "--json"]).exits(0).stdout;
+    let days: Vec<serde_json::Value> =
+        printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        days.iter().map(|day| &day["date"]).collect::<Vec<_>>(),
+        ["2024-02-28", "2024-02-29", "2024-03-01"]
+    );
+    let run =
+        engine::verify::verify::<engine::snake::Snake>(days[1]["par"]["code"].as_str().unwrap()).unwrap();
+    assert_eq!(days[1]["par"]["score"], run.outcome.result);
+}
+
+#[test]
+fn completions_know_the_options() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        run(&["completions", shell]).exits(0).says(&["base-url"]);
+    }
+}

@@ -1,0 +1,39 @@
+//! Sections, pagination and tags.
+
+use crate::harness::Site;
+
+#[test]
+fn a_folder_lists_its_pages_by_weight_then_newest_first() {
+    let site = Site::with_settings("games = []\npage_size = 2")
+        .page("notes/_index.md", "", "All my notes.")
+        .page("notes/old.md", "date = 2020-01-01", "")
+        .page("notes/new.md", "date = 2024-01-01", "Opening words.")
+        .page("notes/pinned.md", "weight = 1", "")
+        .page("notes/Été/deep.md", "", "")
+        .built();
+    let first = site.html("notes/");
+    first.has_in_order(&[
+        "All my notes.",
+        "/notes/pinned/",
+        "/notes/new/",
+        "Opening words.",
+        "/notes/page/2/",
+    ]);
+    first.lacks(&["/notes/old/"]);
+    site.html("notes/page/2/")
+        .has_in_order(&["/notes/old/", "/notes/ete/", "Été", "Page 2 of 2"])
+        .lacks(&["/page/3/"]);
+    site.html("notes/ete/").has(&["/notes/ete/deep/"]);
+}
+
+#[test]
+fn tags_merge_by_spelling_but_not_by_sign() {
+    let site = Site::new()
+        .page("a.md", "tags = [\"Field work\", \"C++\", \"field-work\"]", "")
+        .page("b.md", "tags = [\"field work\", \"C\"]", "")
+        .built();
+    site.html("a/").has(&["/tags/field-work/", "/tags/c-plus-plus/"]);
+    assert_eq!(site.html("tags/field-work/").has(&["href=\"/b/\""]).0.matches("href=\"/a/\"").count(), 1);
+    site.html("tags/c/").has(&["href=\"/b/\""]).lacks(&["href=\"/a/\""]);
+    site.html("tags/").has(&["Field work", "C++"]);
+}

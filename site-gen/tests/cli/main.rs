@@ -1,0 +1,16 @@
+//! Drives the real executable over small sites in temporary folders.
+
+mod addresses;
+mod collection;
+mod commands;
+mod front_matter;
+mod harness;
+mod links;
+mod lists;
+mod markdown;
+mod mazes;
+mod output;
+mod publishing;
+mod serve;
+mod settings;
+mod sources;

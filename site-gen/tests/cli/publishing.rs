@@ -1,0 +1,77 @@
+//! What hosts, crawlers and chat apps get, and which days are published.
+
+use crate::harness::{Run, Site, site_gen};
+use serde_json::Value;
+
+#[test]
+fn hosts_get_what_they_need() {
+    let site = Site::with_snake("base_url = \"https://example.org\"")
+        .file("static/_headers", "/mine\n  A: b\n")
+        .built();
+    assert!(site.has(".nojekyll"));
+    site.read("404.html").has(&["noindex", "href=\"/assets/"]);
+    site.read("robots.txt").has(&["Sitemap: https://example.org/sitemap.xml"]);
+    site.read("_headers").has_in_order(&["nosniff", "/assets/", "immutable", "/mine\n  A: b"]);
+    site.html("daily/").has(&["rel=\"canonical\" href=\"https://example.org/daily/\"", "og:title"]);
+    assert_eq!(site.file("static/robots.txt", "mine").built().read("robots.txt").0, "mine");
+}
+
+#[test]
+fn the_policy_is_in_every_page_and_no_page_needs_inline_script() {
+    let site = Site::with_snake("").page("notes/a.md", "aliases = [\"old\"]\ntags = [\"t\"]", "").built();
+    let tree = site.tree("public");
+    // The offline verifier is one file, whose script is allowed by its hash.
+    let pages: Vec<_> =
+        tree.iter().filter(|(name, _)| name.ends_with(".html") && !name.contains("offline")).collect();
+    assert!(pages.len() > 12);
+    for (name, bytes) in pages {
+        let html = String::from_utf8_lossy(bytes);
+        assert!(html.contains("script-src 'self' 'wasm-unsafe-eval';"), "{name}");
+        for tag in html.split("<script").skip(1).map(|rest| rest.split('>').next().unwrap()) {
+            assert!(tag.contains(" src=") || tag.contains("application/json"), "{tag} in {name}");
+        }
+    }
+}
+
+#[test]
+fn future_days_have_pages_but_are_listed_nowhere() {
+    let site = Site::with_snake("").built();
+    for listing in ["sitemap.xml", "atom.xml"] {
+        site.read(listing).has(&["/daily/2027-01-01/", "/daily/2027-01-02/"]).lacks(&["2027-01-03"]);
+    }
+    assert!(
+        site.tree("public/search")
+            .values()
+            .all(|bytes| !String::from_utf8_lossy(bytes).contains("2027-01-03"))
+    );
+    site.html("daily/2027-01-03/").has(&["noindex"]);
+    site.html("daily/2027-01-02/").lacks(&["noindex"]);
+    let config = site.config("daily/2027-01-03/");
+    assert_eq!(
+        [&config["day"], &config["firstDay"], &config["lastDay"]],
+        ["2027-01-03", "2027-01-01", "2027-01-03"]
+    );
+    assert!(!site.has("daily/2027-01-04") && !site.has("daily/2026-12-31"));
+}
+
+#[test]
+fn the_monthly_data_and_the_card_show_the_board_that_daily_prints() {
+    let site = Site::with_snake("").built();
+    let printed = Run::of(site_gen().args(["daily", "2027-01-02", "--json"])).exits(0).stdout;
+    let day: Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&site.read("daily/data/2027-01.json").0).unwrap()[1], day);
+
+    let file = std::fs::read(site.path("public/daily/2027-01-02/card.png")).unwrap();
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut pixels = vec![0; 1200 * 630 * 3];
+    decoder.read_info().unwrap().next_frame(&mut pixels).unwrap();
+    let rows = day["maze"].as_array().unwrap();
+    let side = 532 / rows.len();
+    // Near a cell's corner, where neither snake nor food is drawn.
+    let pixel = |cell: usize| (630 - side * rows.len()) / 2 + cell * side + 1;
+    let symbol = |x, y| if pixels[(pixel(y) * 1200 + pixel(x)) * 3] < 128 { '#' } else { '.' };
+    for (y, row) in rows.iter().enumerate() {
+        assert_eq!(*row, (0..rows.len()).map(|x| symbol(x, y)).collect::<String>());
+    }
+}

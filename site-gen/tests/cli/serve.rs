@@ -1,0 +1,117 @@
+//! `serve`, over plain HTTP. What it does in a browser is in `browser/site-serve.spec.js`.
+
+use crate::harness::{Site, Text};
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+use std::time::Duration;
+
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(site: &Site) -> Self {
+        let mut command = site.command(&["serve", "--port", "0"]);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut lines =
+            BufReader::new(process.stdout.take().unwrap()).lines().map(|line| Text(line.unwrap()));
+        let address =
+            lines.find(|line| line.0.starts_with("Serving")).unwrap().between("http://", "/").to_owned();
+        assert!(address.starts_with("127.0.0.1:"));
+        Self { process, address }
+    }
+
+    fn send(&self, request: &str) -> Text {
+        let (mut stream, mut reply) = (TcpStream::connect(&self.address).unwrap(), String::new());
+        stream.write_all(format!("{request}\r\n\r\n").as_bytes()).unwrap();
+        stream.read_to_string(&mut reply).unwrap();
+        Text(reply)
+    }
+
+    fn get(&self, path: &str) -> Text {
+        self.send(&format!("GET {path} HTTP/1.1\r\nHost: {}", self.address))
+    }
+
+    /// The system tells the server of a change a moment after it is made.
+    #[track_caller]
+    fn comes_to_show(&self, path: &str, text: &str) {
+        for _ in 0..500 {
+            if self.get(path).0.contains(text) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        self.get(path).has(&[text]);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+#[test]
+fn it_behaves_as_a_host_and_gives_out_only_the_site() {
+    let site = Site::with_settings("games = []\nbase_url = \"https://example.org/sub\"")
+        .page("蛇.md", "", "Hello")
+        .page("draft.md", "draft = true", "")
+        .file("static/.env", "x");
+    let server = Server::start(&site);
+    server.get("/").has(&["302", "Location: /sub/\r"]);
+    server.get("/sub/%E8%9B%87?a=1").has(&["302", "Location: /sub/%E8%9B%87/?a=1\r"]);
+    server.get("/sub/%E8%9B%87/").has(&["200 OK", "text/html; charset=utf-8", "Hello", "live-reload.js"]);
+    server.get("/sub/search/index/words-0.json?v=1").has(&["200 OK", "\"hello\""]);
+    for path in [
+        "/sub/../site.toml",
+        "/sub/%2e%2e/site.toml",
+        "/sub/.env",
+        "/sub/draft/",
+        "/sub/draft.md",
+        "/site.toml",
+        "/sub/%ff",
+    ] {
+        server.get(path).has(&["404 Not Found", "Page not found"]);
+    }
+    server.send("GET /sub/ HTTP/1.1\r\nHost: elsewhere.example").has(&["403"]);
+    server.send("POST /sub/ HTTP/1.1").has(&["405"]);
+    server.send("nonsense").has(&["400"]);
+    assert!(!site.has(""));
+}
+
+#[test]
+fn every_kind_of_change_shows() {
+    let site = Site::new().page("notes/a.md", "", "one");
+    let server = Server::start(&site);
+    // The same length and the same time: only the watcher can tell.
+    let path = site.path("content/notes/a.md");
+    let modified = path.metadata().unwrap().modified().unwrap();
+    let site = site.page("notes/a.md", "", "two");
+    fs::File::options().write(true).open(&path).unwrap().set_modified(modified).unwrap();
+    server.comes_to_show("/notes/a/", "<p>two</p>");
+    server.get("/notes/").has(&["two"]);
+    server.get("/search/index/words-0.json").has(&["\"two\""]).lacks(&["\"one\""]);
+
+    site.write("static/new/file.txt", "first");
+    server.comes_to_show("/new/file.txt", "first");
+    site.write("static/new/other.txt", "second");
+    server.comes_to_show("/new/other.txt", "second");
+    fs::rename(site.path("content/notes"), site.path("content/moved")).unwrap();
+    server.comes_to_show("/moved/a/", "<p>two</p>");
+    server.get("/notes/a/").has(&["404"]);
+    site.write("site.toml", "title = \"Renamed\"\ngames = []");
+    server.comes_to_show("/moved/a/", "Renamed");
+}
+
+#[test]
+fn errors_show_in_place_of_pages_until_they_are_fixed() {
+    let site = Site::new().page("a.md", "date = \"<b>\"", "");
+    let server = Server::start(&site);
+    server.get("/").has(&["500", "content/a.md:3", "live-reload.js"]).lacks(&["<b>"]);
+    let _site = site.page("a.md", "", "Fixed");
+    server.comes_to_show("/a/", "Fixed");
+}
