@@ -13,7 +13,18 @@ pub const FOLDER: &str = "assets/";
 /// The owner's theme follows them.
 const STYLESHEETS: &[(&str, &[&str])] = &[
     ("site", &["css/tokens.css", "css/base.css", "css/pages.css", "css/pages/"]),
-    ("play", &["css/tokens.css", "css/base.css", "css/play.css", "css/play/"]),
+    ("play", &["css/tokens.css", "css/base.css", "css/medals.css", "css/play.css", "css/play/"]),
+    (
+        "verify",
+        &[
+            "css/tokens.css",
+            "css/base.css",
+            "css/medals.css",
+            "css/pages.css",
+            "css/pages/prose.css",
+            "css/verify.css",
+        ],
+    ),
 ];
 
 pub struct Assets {
@@ -83,7 +94,7 @@ pub fn fingerprint<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
 
 /// Drops indentation, blank lines and comments that have their lines to themselves. That is safe for
 /// our own sources, which have no multi-line strings, and needs no parser.
-fn strip(source: &str) -> String {
+pub fn strip(source: &str) -> String {
     let (mut stripped, mut in_comment) = (String::new(), false);
     for mut line in source.lines().map(str::trim) {
         while in_comment || line.starts_with("/*") {

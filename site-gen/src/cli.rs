@@ -19,6 +19,8 @@ pub enum Cli {
     Serve(commands::serve::Args),
     /// Show a day's board and its par run
     Daily(commands::daily::Args),
+    /// Verify challenge links, and rank them
+    Verify(commands::verify::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -31,6 +33,7 @@ impl Cli {
             Self::Check(args) => commands::build::check(&args),
             Self::Serve(args) => commands::serve::run(&args),
             Self::Daily(args) => commands::daily::run(&args),
+            Self::Verify(args) => commands::verify::run(&args),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "site-gen", &mut script);

@@ -11,7 +11,9 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "{npm} ci").run()?;
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings").run()?;
-    cmd!(shell, "node node_modules/typescript/bin/tsc").run()?;
+    for project in [".", "site-gen/web/worker"] {
+        cmd!(shell, "node node_modules/typescript/bin/tsc --project {project}").run()?;
+    }
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     for module in wasm::MODULES {
         cmd!(shell, "cargo clippy --locked -p site-gen-engine --features bind-{module} -- -D warnings")

@@ -80,7 +80,7 @@ impl League {
             ("rank", &row.rank),
             ("name", &post.name),
             ("par", &entry.is_par),
-            ("result", &entry.outcome.result),
+            ("result", &entry.shown_result()),
             ("medal", &entry.medal),
             ("repeats", &(row.repeats.len() as u32)),
             ("fragment", &link::fragment(&post.code)),

@@ -6,7 +6,7 @@ use crate::day::Day;
 use crate::game::{Best, Challenge, Outcome, Setup};
 use crate::medal::Medals;
 use crate::run::Run;
-use crate::text::split_slash;
+use crate::text::{push_number, split_slash};
 use crate::verify::{Rejection, verify_from};
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -39,6 +39,22 @@ impl Entry {
     /// The mode, and what sets the board apart within it: a size, seed, date or layout digest.
     pub fn mode(&self) -> (&str, &str) {
         split_slash(split_slash(split_slash(&self.board).1).1)
+    }
+
+    /// The result as people read it: a score, or a time like `1:02.345`.
+    pub fn shown_result(&self) -> String {
+        let (result, mut out) = (u64::from(self.outcome.result), String::new());
+        let parts: &[_] = match self.best {
+            Best::Highest => &[("", result, 1)],
+            Best::Lowest => {
+                &[("", result / 60_000, 1), (":", result / 1000 % 60, 2), (".", result % 1000, 3)]
+            }
+        };
+        for &(separator, number, width) in parts {
+            out.push_str(separator);
+            push_number(&mut out, number, 10, width);
+        }
+        out
     }
 
     /// Whether the run can be ranked on `today`: a daily can't before its date.

@@ -4,6 +4,7 @@ pub mod build;
 pub mod daily;
 pub mod new;
 pub mod serve;
+pub mod verify;
 
 use crate::content::date;
 use crate::pipeline::Options;

@@ -15,6 +15,7 @@ pub use level::Level;
 pub use page::Page;
 pub use subject::{Fact, ProfileValue, Subject};
 
+use crate::fame::{self, Hall};
 use crate::problem::{Fault, Problem, Problems, counted, nearest, shorten};
 use crate::progress::Progress;
 use crate::route::folder_of;
@@ -35,6 +36,7 @@ pub struct Content {
     pub pages: Vec<Arc<Page>>,
     pub attachments: Vec<Arc<Attachment>>,
     pub levels: Vec<Arc<Level>>,
+    pub hall: Option<Arc<Hall>>,
     /// The rules in `static/_headers`, which follow the generated ones.
     pub own_headers: String,
     pub drafts_left_out: usize,
@@ -46,6 +48,7 @@ enum Item {
     Page(Arc<Page>),
     Attachment(Arc<Attachment>),
     Level(Arc<Level>),
+    Hall(Arc<Hall>),
     Headers(String),
 }
 
@@ -66,6 +69,9 @@ fn load_file(file: &SourceFile, settings: &Settings) -> Loaded {
         }
         "txt" if file.name.starts_with(level::FOLDER) => {
             text().and_then(|text| Level::parse(&file.name, &text)).map(|level| Item::Level(level.into()))
+        }
+        _ if file.name.eq_ignore_ascii_case(fame::FILE) => {
+            text().map(|text| Item::Hall(Hall::parse(&text, &mut problems).into()))
         }
         _ if &*file.name == "static/_headers" => text().map(Item::Headers),
         _ => Ok(Item::Attachment(Attachment::new(file).into())),
@@ -108,6 +114,7 @@ impl Content {
                 Some(Item::Page(page)) => content.pages.push(page),
                 Some(Item::Attachment(attachment)) => content.attachments.push(attachment),
                 Some(Item::Level(level)) => content.levels.push(level),
+                Some(Item::Hall(hall)) => content.hall = Some(hall),
                 Some(Item::Headers(rules)) => content.own_headers = rules,
                 None => {}
             }

@@ -7,6 +7,9 @@ use crate::settings::Settings;
 use serde_json::{Value, json};
 use std::sync::Arc;
 
+/// Every visitor keeps these files for offline play, so a large collection lends only this many of each.
+const MOST_ITEMS: usize = 500;
+
 pub struct DataFile {
     pub route: Route,
     pub bytes: Arc<[u8]>,
@@ -52,14 +55,15 @@ impl GameData {
                 })
             }));
         }
+        let stride = facts.len().div_ceil(MOST_ITEMS).max(1);
         let levels = content.levels.iter().map(
             |level| json!({ "name": level.name, "rows": level.layout.rows(true), "medals": level.medals.0 }),
         );
         Self {
             default_skin: skins.first().cloned().unwrap_or_default(),
             levels: DataFile::new("levels", levels.collect()),
-            skins: DataFile::new("skins", skins),
-            facts: DataFile::new("facts", facts),
+            skins: DataFile::new("skins", skins.into_iter().take(MOST_ITEMS).collect()),
+            facts: DataFile::new("facts", facts.into_iter().step_by(stride).collect()),
         }
     }
 

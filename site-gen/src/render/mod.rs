@@ -13,6 +13,7 @@ mod pages;
 mod sitemap;
 
 pub use frame::{Chrome, Frame, own_nav, script_json};
+pub use games::ARCHIVE;
 
 use crate::plan::{Routes, Site};
 
@@ -20,10 +21,13 @@ pub fn add_routes(site: &Site, routes: &mut Routes) {
     // Generated pages go first, since they take their text from content that would otherwise be listed.
     pages::add_fixed(site, routes);
     games::add(site, routes);
+    crate::league::add(site, routes);
+    crate::fame::add(site, routes);
     collection::add(site, routes);
     lists::add(site, routes);
     aliases::add(routes);
     files::add(site, routes);
+    crate::offline::add(site, routes);
     feed::add(routes);
     sitemap::add(routes);
     hosts::add(routes);

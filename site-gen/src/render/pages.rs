@@ -4,7 +4,7 @@ use super::lists::Teaser;
 use super::{Frame, collection, feed, text};
 use crate::plan::{Body, Entry, Plan, Routes, Site};
 use crate::route::Route;
-use crate::search;
+use crate::{offline, search};
 use askama::Template;
 use std::sync::OnceLock;
 
@@ -39,6 +39,9 @@ struct Search<'a> {
 #[template(path = "404.html")]
 struct NotFound<'a> {
     frame: Frame<'a>,
+    explanation: &'a str,
+    /// The page to go to instead, and the words for it.
+    way_out: (String, &'a str),
     /// The URLs of the dailies, between spaces.
     dailies: String,
 }
@@ -50,6 +53,9 @@ pub(super) fn add_fixed(site: &Site, routes: &mut Routes) {
     };
     routes.add(page("", home).listed());
     routes.add(page("404.html", not_found));
+    if offline::is_enabled(site) {
+        routes.add(page(offline::UNREACHABLE, not_found));
+    }
     if site.settings.search {
         routes.add(page("search/", |plan, route| {
             text(&Search { frame: Frame::new(plan, route, plan.site.settings.wording.get("search")) })
@@ -82,12 +88,16 @@ fn home(plan: &Plan, route: &Route) -> String {
     })
 }
 
+/// The 404 page, and its twin that the service worker shows without a connection.
 fn not_found(plan: &Plan, route: &Route) -> String {
     let settings = &plan.site.settings;
     let dailies: Vec<_> =
         settings.games.iter().map(|game| settings.base_url.path(&game.daily_route())).collect();
-    text(&NotFound {
-        frame: Frame::new(plan, route, settings.wording.get("not_found")),
-        dailies: dailies.join(" "),
-    })
+    let (keys, url) = match dailies.first().filter(|_| route.as_str() == offline::UNREACHABLE) {
+        Some(daily) => (["unreachable-heading", "unreachable-text", "to-daily"], daily),
+        None => (["not_found", "not_found_text", "not_found_home"], &settings.base_url.root),
+    };
+    let [title, explanation, label] = keys.map(|key| settings.wording.get(key));
+    let (frame, way_out) = (Frame::new(plan, route, title), (url.clone(), label));
+    text(&NotFound { frame, explanation, way_out, dailies: dailies.join(" ") })
 }

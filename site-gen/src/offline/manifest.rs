@@ -1,0 +1,50 @@
+//! The web app manifest, with which a browser offers to install the site.
+
+use crate::games::Game;
+use crate::plan::{Body, Plan};
+use crate::route::Route;
+use serde_json::json;
+
+pub const ROUTE: &str = "manifest.webmanifest";
+pub const ICON: &str = "app-icon.png";
+/// The shipped logo, with the margin that a round mask needs.
+pub const DEFAULT_ICON: &[u8] = include_bytes!("../../web/app-icon.png");
+const DEFAULT_SIZE: (usize, usize) = (512, 512);
+
+pub(super) fn json(plan: &Plan) -> String {
+    let (settings, base) = (&plan.site.settings, &plan.site.settings.base_url);
+    let ((width, height), purpose) = match plan.routes.at(ICON).map(|entry| &entry.body) {
+        Some(Body::Copied(own)) => (own.size().unwrap_or(DEFAULT_SIZE), "any"),
+        _ => (DEFAULT_SIZE, "any maskable"),
+    };
+    let tokens = String::from_utf8_lossy(&plan.site.assets.files["css/site.css"]);
+    let paper = paper(&settings.theme_css).or(paper(&tokens));
+    let shortcut = |&game: &&dyn Game| {
+        let name = settings.wording.fill("daily_heading", &[("game", &settings.wording.game(game))]);
+        json!({ "name": name, "url": base.path(&game.daily_route()) })
+    };
+    let manifest = json!({
+        "id": base.root,
+        "scope": base.root,
+        "start_url": base.path(&settings.games[0].daily_route()),
+        "name": settings.title,
+        "description": settings.description.as_deref().unwrap_or_default(),
+        "lang": settings.language,
+        "display": "standalone",
+        "background_color": paper,
+        "theme_color": paper,
+        "icons": [{
+            "src": base.path(&Route::new(ICON)),
+            "sizes": format!("{width}x{height}"),
+            "type": "image/png",
+            "purpose": purpose,
+        }],
+        "shortcuts": settings.games.iter().map(shortcut).collect::<Vec<_>>(),
+    });
+    manifest.to_string()
+}
+
+/// The first page colour that `css` sets: the light scheme's, if it sets both.
+fn paper(css: &str) -> Option<&str> {
+    Some(css.split_once("--paper:")?.1.split_once(';')?.0.trim())
+}

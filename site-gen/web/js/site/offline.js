@@ -1,0 +1,33 @@
+// Installs the service worker, and lets a new one take over only between runs.
+
+const workers = navigator.serviceWorker;
+const html = document.documentElement;
+/** The page has met a code that is too new for it, and has not been played on since. */
+let isBehind = false;
+/** @type {ServiceWorkerRegistration | undefined} */
+let site;
+
+const look = () => site?.update().catch(() => {});
+
+function advance() {
+  if ("playing" in html.dataset) isBehind = false;
+  else site?.waiting?.postMessage(0);
+}
+
+function watch() {
+  site?.installing?.addEventListener("statechange", advance);
+  advance();
+}
+
+addEventListener("load", async () => {
+  site = await workers?.register(new URL("../../../../sw.js", import.meta.url)).catch(() => site);
+  site?.addEventListener("updatefound", watch);
+  watch();
+});
+addEventListener("visibilitychange", () => document.hidden || look());
+addEventListener("sg:newer", () => {
+  isBehind = !!workers?.controller;
+  look();
+});
+workers?.addEventListener("controllerchange", () => isBehind && location.reload());
+new MutationObserver(advance).observe(html, { attributes: true });
