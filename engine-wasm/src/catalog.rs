@@ -2,6 +2,7 @@
 
 use crate::code::varint::Reader;
 use crate::code::{Label, envelope};
+use crate::drift::Drift;
 use crate::game::Challenge;
 use crate::snake::Snake;
 use crate::verify::Rejection;
@@ -16,15 +17,17 @@ pub trait Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum GameId {
     Snake,
+    Drift,
 }
 
 impl GameId {
-    pub const ALL: &[Self] = &[Self::Snake];
+    pub const ALL: &[Self] = &[Self::Snake, Self::Drift];
 
     /// Runs `task` with this game's rules.
     pub fn with<T: Task>(self, task: T) -> T::Output {
         match self {
             Self::Snake => task.run::<Snake>(),
+            Self::Drift => task.run::<Drift>(),
         }
     }
 

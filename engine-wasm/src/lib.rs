@@ -7,6 +7,7 @@
 pub mod catalog;
 pub mod code;
 pub mod day;
+pub mod drift;
 pub mod game;
 pub mod json;
 pub mod league;

@@ -10,7 +10,7 @@ use xshell::{Shell, cmd};
 
 pub const FOLDER: &str = "site-gen/web/wasm";
 /// Each is built with the engine's feature `bind-<name>`.
-pub const MODULES: &[&str] = &["snake", "verify"];
+pub const MODULES: &[&str] = &["snake", "drift", "verify"];
 const COMPACT_SHA: &str = r#"--cfg=sha2_backend_soft="compact""#;
 /// Parts of the mangled names of functions that only a panic reaches. The engine formats nothing else
 /// in wasm: it writes text through its own `text` and `json` modules.

@@ -13,3 +13,5 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// The game that a play module holds.
 #[cfg(feature = "bind-snake")]
 type Played = crate::snake::Snake;
+#[cfg(feature = "bind-drift")]
+type Played = crate::drift::Drift;

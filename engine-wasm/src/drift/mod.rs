@@ -1,0 +1,120 @@
+//! Drift: its physics, circuits and bots, and how they fit the engine's traits. `docs/drift.md`
+//! specifies the rules.
+
+pub mod bot;
+pub mod car;
+pub mod circuit;
+pub mod controls;
+mod feats;
+pub mod geometry;
+mod predict;
+pub mod race;
+mod setup;
+mod view;
+
+pub use car::{Car, Steer};
+pub use circuit::Circuit;
+pub use race::Drift;
+pub use setup::Mode;
+
+use crate::day::Day;
+use crate::game::{Best, Challenge, Game, Input, Outcome, Tick};
+use crate::medal::Medals;
+use crate::random::{Seed, checksum};
+use crate::run::Run;
+use bot::flawed::Driver;
+
+impl Game for Drift {
+    const NAME: &str = "drift";
+    const NUMBER: u32 = 1;
+    const RULES: u32 = 1;
+    const BEST: Best = Best::Lowest;
+    const INPUTS: u32 = Steer::ALL.len() as u32;
+    const TICK_LIMIT: Tick = race::TICK_LIMIT;
+
+    type Setup = Mode;
+    type Controls = controls::Buttons;
+    type Predictor = predict::Habits;
+
+    fn start(mode: &Mode) -> Self {
+        Self::new(mode.circuit())
+    }
+
+    fn held(&self) -> Input {
+        self.car.steer.input()
+    }
+
+    fn allows(&self, input: Input) -> bool {
+        u32::from(input.0) < Self::INPUTS
+    }
+
+    fn step(&mut self, input: Input) {
+        self.advance(Steer::of(input));
+    }
+
+    fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    fn time_ms(&self) -> u32 {
+        self.tick * race::TICK_MS
+    }
+
+    fn next_tick_ms(&self) -> u32 {
+        race::TICK_MS
+    }
+
+    /// Centimetres from the start line.
+    fn progress(&self) -> u32 {
+        self.car.distance(&self.circuit).clamp(0, self.circuit.length * race::LAPS as i32) as u32 / 100
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.ending()
+    }
+
+    fn checksum(&self) -> u32 {
+        let mut state = vec![self.tick as i32];
+        self.view(&mut state);
+        checksum(&state.into_iter().map(i32::cast_unsigned).collect::<Vec<_>>())
+    }
+
+    fn scenery(&self, out: &mut Vec<i32>) {
+        view::scenery(self, out);
+    }
+
+    fn view(&self, out: &mut Vec<i32>) {
+        view::frame(self, out);
+    }
+}
+
+impl Challenge for Drift {
+    const FEATS: &[&str] = &feats::NAMES;
+
+    fn check_daily(&self) -> Result<(), String> {
+        self.circuit.check().map_err(|flaw| flaw.explain().into())
+    }
+
+    fn par(mode: &Mode, start: &Self) -> Option<Run<Self>> {
+        Some(bot::par::play(*mode, start, bot::Style::RACING))
+            .filter(|run| run.outcome.result != race::UNFINISHED)
+    }
+
+    fn medals(par: &Outcome) -> Medals {
+        // Targets are whole tenths of a second, and none is within reach of an unfinished run.
+        let [bronze, silver, gold] = [185, 132, 110]
+            .map(|percent| ((par.result * percent).div_ceil(10_000) * 100).min(race::UNFINISHED - 1));
+        Medals([bronze, silver, gold, par.result])
+    }
+
+    fn feats(run: &Run<Self>) -> u32 {
+        feats::earned(run)
+    }
+
+    fn sample(index: u32) -> Run<Self> {
+        let seed = Seed(index).stream(b"test", 0);
+        let day = Day::FIRST.plus((seed % 36_500) as i32).filter(|_| index.is_multiple_of(2));
+        let mode = day.map_or(Mode::Circuit(Seed(seed)), Mode::Daily);
+        [Driver::SLOPPY, Driver::STEADY, Driver::SHARP][index as usize % 3].play(mode, index)
+    }
+}

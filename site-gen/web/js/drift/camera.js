@@ -1,0 +1,48 @@
+// The camera rides behind the car and looks into the coming corner. Between runs it rises to show the
+// whole circuit. With reduced motion it neither turns nor zooms.
+
+import { move, nodeAt, turn } from "./frame.js";
+
+/** The time in which the camera makes up about two thirds of a turn. */
+const LAG_MS = 230;
+const RISE_MS = 800;
+
+/**
+ * @returns {(picture: import("./scene.js").Picture, width: number, height: number) =>
+ *   import("./frame.js").Pose & { scale: number, risen: number }} The place in the middle of the canvas,
+ *   the heading that points up, pixels to a metre, and how far it has risen, from 0 to 1.
+ */
+export function createCamera() {
+  let [heading, speed, clock, rise, then] = [0, 0, -1e9, 1, 0];
+
+  return ({ player: car, now, calm, aloft }, width, height) => {
+    const { board } = car;
+    // Leaning on the road's heading keeps the picture steady through small corrections.
+    const road = nodeAt(board, car.gate + 4).heading;
+    const wanted = Math.atan2(Math.sin(road) + 0.9 * Math.sin(car.course), Math.cos(road) + 0.9 * Math.cos(car.course));
+    // It runs on game time, so it stands still in a pause and lands at once after a jump.
+    const pull = car.tick ? 1 - Math.exp(-Math.abs(car.clock - clock) / LAG_MS) : 1;
+    heading += turn(heading, wanted) * pull;
+    speed += (car.speed - speed) * (car.tick ? pull / 3 : 1);
+    clock = car.clock;
+    rise = calm ? +aloft : Math.max(0, Math.min(1, rise + (Math.min(now - then, 50) / RISE_MS) * (aloft ? 1 : -1.6)));
+    then = now;
+
+    const risen = rise * rise * (3 - 2 * rise);
+    const near = Math.min(width / 50, height / (calm ? 90 : 70)) / (calm ? 1.4 : 0.9 + speed / 150);
+    const eye = move({ ...car, heading }, calm ? 14 : (0.24 * height) / near);
+    // The circuit's longer side lies along the canvas's.
+    const isTurned = board.width > board.height !== width > height;
+    const [across, down] = isTurned ? [height, width] : [width, height];
+    const far = Math.min(across / (board.width + 36), down / (board.height + 36));
+    const up = calm ? -Math.PI / 2 : heading;
+    const scale = 1 / (1 / near + (1 / far - 1 / near) * risen);
+    return {
+      x: eye.x + (board.x - eye.x) * risen,
+      y: eye.y + (board.y - eye.y) * risen,
+      heading: up + turn(up, isTurned ? 0 : -Math.PI / 2) * risen,
+      scale,
+      risen,
+    };
+  };
+}
