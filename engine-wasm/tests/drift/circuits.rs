@@ -52,7 +52,7 @@ fn circuits_par_runs_and_medals_are_frozen() {
     }
     let century = (0..100).map(|year| Daily::<Drift>::prove(Day::FIRST.plus(year * 365).unwrap()).unwrap());
     let words: Vec<_> = century.flat_map(|day| [shape(day.start.circuit()), day.par.medals.0[3]]).collect();
-    assert_eq!(checksum(&words), 0);
+    assert_eq!(checksum(&words), 2_331_128_442);
 }
 
 #[test]

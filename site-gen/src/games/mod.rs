@@ -4,6 +4,7 @@
 mod calendar;
 pub mod card;
 mod data;
+mod drift;
 mod snake;
 
 pub use calendar::Calendar;
@@ -21,7 +22,8 @@ use serde_json::{Value, json};
 use std::marker::PhantomData;
 
 /// The first game's daily is at `/daily/`, and each other's in a folder below it.
-pub const ALL: &[&dyn Game] = &[&Rules::<engine::snake::Snake>(PhantomData)];
+pub const ALL: &[&dyn Game] =
+    &[&Rules::<engine::snake::Snake>(PhantomData), &Rules::<engine::drift::Drift>(PhantomData)];
 
 /// A game whose dailies the generator can show.
 trait Publish: Challenge {

@@ -26,8 +26,8 @@ impl Wheel {
 }
 
 /// `None` if the wheels fell so that the lap is tangled, dull, or too long or short.
-pub fn draft(random: &mut Mulberry32, grade: u32) -> Option<Circuit> {
-    let wheels = scatter(random, grade);
+pub fn draft(random: &mut Mulberry32, grade: u32, width: u32) -> Option<Circuit> {
+    let wheels = scatter(random, grade, width);
     let count = wheels.len();
     let wheel = |index: usize| wheels[index % count];
     let mut headings = Vec::new();
@@ -52,7 +52,7 @@ pub fn draft(random: &mut Mulberry32, grade: u32) -> Option<Circuit> {
         }
         turning[usize::from(wheel(index + 1).radius > 0)] += sweep(index);
     }
-    if turning[0].min(turning[1]) < degrees(150 + 25 * grade as i32) {
+    if turning[0].min(turning[1]) < degrees(150 + 20 * grade as i32) {
         return None;
     }
 
@@ -86,10 +86,10 @@ fn node(at: Point, heading: i32) -> Node {
     Node { at, heading: wrap(heading), direction: Point::direction(heading), distance: 0 }
 }
 
-/// Wheels in driving order. Each joins the tour where it adds the least to its length.
-fn scatter(random: &mut Mulberry32, grade: u32) -> Vec<Wheel> {
+/// Wheels on a field `width` metres wide, in driving order. Each joins the tour where it adds the least
+/// to its length.
+fn scatter(random: &mut Mulberry32, grade: u32, width: u32) -> Vec<Wheel> {
     let wanted = (7 + grade / 3 + random.below(3)) as usize;
-    let width = 140 + random.below(70);
     let mut wheels: Vec<Wheel> = Vec::new();
     for _ in 0..40 {
         let [x, y] = [width, 270 - width].map(|side| random.below(side) as i32 * METRE);

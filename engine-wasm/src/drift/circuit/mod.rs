@@ -50,12 +50,15 @@ pub struct Circuit {
 impl Circuit {
     /// The first draft from `seed` that passes [`Self::check`].
     pub fn generate(seed: Seed, grade: u32) -> Self {
+        // A draft's 32 bits of state alone would repeat a circuit within a decade of dailies.
+        let width = 135 + seed.stream(b"wide", 0) % 55;
         let mut attempt = 0;
         loop {
-            // Drawn from one long stream, two seeds' drafts would overlap often enough to repeat a day.
             let mut random = Mulberry32::new(seed.stream(b"trak", attempt));
             attempt += 1;
-            if let Some(circuit) = belt::draft(&mut random, grade).filter(|draft| draft.check().is_ok()) {
+            if let Some(circuit) =
+                belt::draft(&mut random, grade, width).filter(|draft| draft.check().is_ok())
+            {
                 return circuit;
             }
         }
