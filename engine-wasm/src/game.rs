@@ -136,6 +136,10 @@ pub trait Challenge: Game {
     fn check_daily(&self) -> Result<(), String>;
     /// The par bot's run from `start`, or `None` in a mode that has no medals.
     fn par(setup: &Self::Setup, start: &Self) -> Option<Run<Self>>;
+    /// Whether a run that ended so counts as a day played.
+    fn counts(_outcome: &Outcome) -> bool {
+        true
+    }
     fn medals(par: &Outcome) -> Medals;
     /// One bit for each of [`Self::FEATS`] that `run` earned.
     fn feats(run: &Run<Self>) -> u32;

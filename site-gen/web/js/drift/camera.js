@@ -19,13 +19,18 @@ export function createCamera() {
     const { board } = car;
     // Leaning on the road's heading keeps the picture steady through small corrections.
     const road = nodeAt(board, car.gate + 4).heading;
-    const wanted = Math.atan2(Math.sin(road) + 0.9 * Math.sin(car.course), Math.cos(road) + 0.9 * Math.cos(car.course));
+    const wanted = Math.atan2(
+      Math.sin(road) + 0.9 * Math.sin(car.course),
+      Math.cos(road) + 0.9 * Math.cos(car.course),
+    );
     // It runs on game time, so it stands still in a pause and lands at once after a jump.
     const pull = car.tick ? 1 - Math.exp(-Math.abs(car.clock - clock) / LAG_MS) : 1;
     heading += turn(heading, wanted) * pull;
     speed += (car.speed - speed) * (car.tick ? pull / 3 : 1);
     clock = car.clock;
-    rise = calm ? +aloft : Math.max(0, Math.min(1, rise + (Math.min(now - then, 50) / RISE_MS) * (aloft ? 1 : -1.6)));
+    rise = calm
+      ? +aloft
+      : Math.max(0, Math.min(1, rise + (Math.min(now - then, 50) / RISE_MS) * (aloft ? 1 : -1.6)));
     then = now;
 
     const risen = rise * rise * (3 - 2 * rise);

@@ -17,9 +17,9 @@ export function paintCar(ctx, { x, y, heading, side, drifting, boost, clock }, d
   ctx.save();
   ctx.translate(x, y);
   ctx.rotate(heading);
-  ctx.scale(0.1, 0.1);
+  ctx.scale(0.11, 0.11);
   if (ghost) {
-    ctx.globalAlpha = 0.4;
+    ctx.globalAlpha = 0.55;
   } else if (dark) {
     const beam = ctx.createLinearGradient(20, 0, 260, 0);
     beam.addColorStop(0, "#ffe9a850");
@@ -32,7 +32,12 @@ export function paintCar(ctx, { x, y, heading, side, drifting, boost, clock }, d
     fill("#fff3c4", `M-22-3 ${-22 - length * 0.6} 0-22 3`);
   }
   fill("#1d2a22", "M15-9h2v18h-2M-15-9h2v18h-2");
-  for (const [along, across] of [[16, -10], [16, 10], [-14, -10], [-14, 10]]) {
+  for (const [along, across] of [
+    [16, -10],
+    [16, 10],
+    [-14, -10],
+    [-14, 10],
+  ]) {
     ctx.save();
     ctx.translate(along, across);
     // In a slide the front wheels point against the turn.
@@ -42,7 +47,10 @@ export function paintCar(ctx, { x, y, heading, side, drifting, boost, clock }, d
   }
   fill(ghost ? "#bfe6ff" : "#f2b632", BODY);
   fill("#0002", "M27 0C27 5 14 7 0 7.5S-25 5-26 0Q0 7 27 0");
-  fill("#1d4a33", "M26 0l-4-2.5-4 2.5-4-3-4 3-4-3-4 3 4 3 4-3 4 3 4-3 4 2.5M0-4.5h-8a4.5 4.5 0 0 0 0 9h8q3-4.5 0-9M-14 0l-4-2.5-6 2.5 6 2.5");
+  fill(
+    "#1d4a33",
+    "M26 0l-4-2.5-4 2.5-4-3-4 3-4-3-4 3 4 3 4-3 4 3 4-3 4 2.5M0-4.5h-8a4.5 4.5 0 0 0 0 9h8q3-4.5 0-9M-14 0l-4-2.5-6 2.5 6 2.5",
+  );
   fill("#fffcf4", "M-9 0a3 3 0 1 1 0 .1");
   if (ghost) {
     ctx.globalAlpha = 0.9;

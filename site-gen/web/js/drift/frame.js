@@ -19,7 +19,19 @@ export function readBoard(scenery) {
     (Math.max(...all) + Math.min(...all)) / 2,
     Math.max(...all) - Math.min(...all),
   ]);
-  return { road: road / METRE, reach: reach / METRE, laps, checkpoints, minCharge, maxCharge, nodes, x, y, width, height };
+  return {
+    road: road / METRE,
+    reach: reach / METRE,
+    laps,
+    checkpoints,
+    minCharge,
+    maxCharge,
+    nodes,
+    x,
+    y,
+    width,
+    height,
+  };
 }
 
 /**
@@ -28,7 +40,22 @@ export function readBoard(scenery) {
  * @param {import("../play/types.js").Moment} moment
  */
 export function readFrame(view, board, moment) {
-  const [x, y, heading, course, speed, spin, steer, charge, boost, gate, onVerge, impact, wrongWay, ...splits] = view;
+  const [
+    x,
+    y,
+    heading,
+    course,
+    speed,
+    spin,
+    steer,
+    charge,
+    boost,
+    gate,
+    onVerge,
+    impact,
+    wrongWay,
+    ...splits
+  ] = view;
   // The car is drawn part of the way through the tick that has just been played.
   const early = 1 - moment.alpha;
   return {

@@ -5,7 +5,7 @@ import { part, say } from "../play/page.js";
 import { start } from "../play/shell.js";
 import { readBoard, readFrame } from "./frame.js";
 import { createScene } from "./scene.js";
-import { listenForThumbs } from "./thumbs.js";
+import { GO, listenForThumbs } from "./thumbs.js";
 
 /** @import { Cue, Game } from "../play/types.js" */
 
@@ -15,11 +15,16 @@ const UNFINISHED = 300_001;
 const CRASH = 4;
 
 /** @param {number} ms As `54.371`, or `1:04.371` from a minute up. */
-const clock = (ms) =>
-  new Date(ms)
-    .toISOString()
-    .slice(15, 23)
-    .replace(/^0:0?/, "");
+const clock = (ms) => new Date(ms).toISOString().slice(15, 23).replace(/^0:0?/, "");
+
+/** @type {(frame: import("./frame.js").Frame, lap: number) => string} `lap` counts from 1. */
+function lapTime({ splits, board: { checkpoints } }, lap) {
+  const time = clock(splits[lap * checkpoints - 1] - (splits[(lap - 1) * checkpoints - 1] ?? 0));
+  return say("lap-time", { lap, time });
+}
+
+/** @type {Promise<typeof import("./noise.js") | void> | undefined} */
+let noise;
 
 /** @type {Game<import("./frame.js").Board, import("./frame.js").Frame>} */
 const drift = {
@@ -27,7 +32,6 @@ const drift = {
   firstSpec: "circuit/",
   unseeded: (spec) => (spec.startsWith("daily") ? spec : "circuit/"),
   buttons: ["left", "right", "drift", "go"],
-  // The engine ignores the last button: it is there so that Up starts a race.
   keys: {
     ArrowLeft: 0,
     KeyA: 0,
@@ -36,29 +40,42 @@ const drift = {
     Space: 2,
     ArrowDown: 2,
     KeyS: 2,
-    ArrowUp: 3,
-    KeyW: 3,
+    ArrowUp: GO,
+    KeyW: GO,
   },
   touch: listenForThumbs,
   board: readBoard,
   frame: readFrame,
   format: (ms) => (ms === UNFINISHED ? say("unfinished") : clock(ms)),
+  recap: (frame) => Array.from({ length: frame.lap }, (_, lap) => lapTime(frame, lap + 1)).join(" · "),
   menus: () => import("./menus.js"),
 
   painter(ctx) {
     const paint = createScene(ctx);
-    return (picture) => paint({ ...picture, aloft: /idle|over/.test(part("game").dataset.phase ?? "") });
+    return (picture) => {
+      const { phase } = part("game").dataset;
+      paint({ ...picture, aloft: phase === "idle" || phase === "over" });
+      if (phase !== "playing") return;
+      // The race goes on without it if it can't be had.
+      noise ??= import("./noise.js").catch(() => {});
+      noise.then((loaded) => loaded?.sound(picture.player));
+    };
   },
 
   gauges({ board, timeMs, splits, lap, gate }) {
     const isDone = lap === board.laps;
     return [
       [say("time"), isDone ? clock(splits[splits.length - 1]) : clock(timeMs).slice(0, -2)],
-      [say("lap"), `${lap + +!isDone}/${board.laps}`, Math.max(0, Math.min(1, gate / board.nodes.length - lap + +isDone))],
+      [
+        say("lap"),
+        `${lap + +!isDone}/${board.laps}`,
+        Math.max(0, Math.min(1, gate / board.nodes.length - lap + +isDone)),
+      ],
     ];
   },
 
-  cues({ board, splits, lap, boost, impact, wrongWay, tick, over }, before) {
+  cues(frame, before) {
+    const { lap, boost, impact, wrongWay, tick, over } = frame;
     /** @type {Cue[]} */
     const cues = [];
     /** @type {(kind: Cue["kind"], y: number, text?: string, pitch?: number) => unknown} */
@@ -66,10 +83,7 @@ const drift = {
     if (boost > before.boost) cue("point", 0.78, "", Math.floor(boost / 10));
     if (impact > CRASH && before.impact < 0) cue("crash", 0.74);
     if (wrongWay && tick % 50 === 0) cue("slow", 0.5, say("wrong-way"));
-    if (lap > before.lap) {
-      const time = clock(splits[splits.length - 1] - (splits.at(-1 - board.checkpoints) ?? 0));
-      cue(over ? "finish" : "bonus", 0.4, say("lap-time", { lap, time }));
-    }
+    if (lap > before.lap) cue(over ? "finish" : "bonus", 0.4, lapTime(frame, lap));
     return cues;
   },
 

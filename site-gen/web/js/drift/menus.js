@@ -2,14 +2,21 @@
 
 import { dailyPath, say } from "../play/page.js";
 
-export { paintMap as thumbnail } from "./map.js";
+import { readBoard } from "./frame.js";
+import { paintMap } from "./map.js";
+
+/** @type {import("../play/types.js").Menus["thumbnail"]} */
+export const thumbnail = (ctx, scenery, dark) => paintMap(ctx, readBoard(scenery), dark);
 
 /** @param {string} spec */
 export const title = async (spec) => say("circuit-title", { seed: spec.split("/")[1] });
 
 /** @param {import("../play/types.js").App} app */
 export async function picker(app) {
-  const [{ el }, { seedForm }] = await Promise.all([import("../sheets/dom.js"), import("../sheets/modes.js")]);
+  const [{ el }, { seedForm }] = await Promise.all([
+    import("../sheets/dom.js"),
+    import("../sheets/modes.js"),
+  ]);
   return [
     el("p", { className: "sg-quiet" }, say("about-circuit")),
     seedForm(app, () => "circuit/"),

@@ -20,7 +20,8 @@ export function createTrails() {
 
   /** @type {(from: Frame, car: Frame) => void} */
   function lay(from, car) {
-    if (!marks.length || marks[0].steps++ > PIECE) marks.unshift({ ...move(car, 0), path: new Path2D(), steps: 0 });
+    if (!marks.length || marks[0].steps++ > PIECE)
+      marks.unshift({ ...move(car, 0), path: new Path2D(), steps: 0 });
     marks.splice(PIECES);
     for (const side of [-1, 1]) {
       const [start, end] = [move(from, -1.4, side), move(car, -1.4, side)];

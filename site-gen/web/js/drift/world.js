@@ -22,11 +22,14 @@ const PAINTS = {
   leaf: ["#3a7049", "#2c5a3d"],
   crown: ["#5c9159", "#41734f"],
   autumn: ["#d9a441", "#8c7434"],
+  sprig: ["#e3f2b055", "#cfe88a2e"],
   bloom: ["#fffcf4", "#e8e39a"],
 };
 const PLOT = 40;
+/** How far beyond the circuit things grow. */
+const MEADOW = 70;
 /** From the middle of a car to its flank, which is what meets the hedge. */
-const FLANK = 1.1;
+const FLANK = 1.3;
 
 /** @param {Board} board */
 export function centreLine({ nodes }) {
@@ -56,7 +59,10 @@ export function createWorld(board) {
   /** @type {(paint: Paint, at: Pose) => Path2D} */
   const pathAt = (paint, at) => {
     const [x, y] = [at.x, at.y].map((value) => Math.round(value / PLOT) * PLOT);
-    return ((plots[`${x},${y}`] ??= { x, y, paths: {} }).paths[paint] ??= new Path2D());
+    const key = x * 1e4 + y;
+    plots[key] ??= { x, y, paths: {} };
+    plots[key].paths[paint] ??= new Path2D();
+    return plots[key].paths[paint];
   };
   /** @type {(paint: Paint, at: Pose, length: number, width?: number) => void} */
   const blob = (paint, at, length, width = length) => {
@@ -104,16 +110,21 @@ export function createWorld(board) {
     for (let column = -7; column < 7; column++) {
       for (const row of checkpoint ? [0] : [0, 1, 2]) {
         const at = move(gate, row * square);
-        if ((column + row) % 2) strip("chalk", at, move(at, checkpoint ? 0.3 : square), column * square, (column + 1) * square);
+        if ((column + row) % 2)
+          strip("chalk", at, move(at, checkpoint ? 0.3 : square), column * square, (column + 1) * square);
       }
     }
     for (const side of [-1, 1]) rosette("bloom", move(gate, 0, side * (wall + 1)), 0.8, 0.7, 6, 0.3);
   }
 
-  for (let x = board.x - 190; x < board.x + 190; x += 9) {
-    for (let y = board.y - 190; y < board.y + 190; y += 9) {
+  const posts = nodes.filter((_, gate) => gate % 2);
+  const [across, down] = [board.width / 2 + MEADOW, board.height / 2 + MEADOW];
+  for (let x = board.x - across; x < board.x + across; x += 9) {
+    for (let y = board.y - down; y < board.y + down; y += 9) {
       const at = { x: x + random() * 7, y: y + random() * 7, heading: random() * 7 };
-      const room = nodes.reduce((least, node) => Math.min(least, (node.x - at.x) ** 2 + (node.y - at.y) ** 2), 1e9) ** 0.5 - wall - 2;
+      let nearest = Infinity;
+      for (const post of posts) nearest = Math.min(nearest, (post.x - at.x) ** 2 + (post.y - at.y) ** 2);
+      const room = Math.sqrt(nearest) - wall - 2.5;
       const [kind, size] = [random(), Math.min(room, 2.6 + random() * 2.6)];
       // Woods and clearings come in patches.
       const woods = Math.sin(x / 23) * Math.sin(y / 29);
@@ -121,13 +132,20 @@ export function createWorld(board) {
       if (kind < 0.2 + woods * 0.3 && room > 2.6) {
         rosette("shade", { ...at, x: at.x + 1, y: at.y + 1.3 }, size * 0.5, size * 0.55, 6);
         rosette("leaf", at, size * 0.5, size * 0.55, 6);
-        rosette(kind < 0.04 ? "autumn" : "crown", { ...at, x: at.x - 0.4, y: at.y - 0.5 }, size * 0.33, size * 0.36, 5);
+        rosette(
+          kind < 0.04 ? "autumn" : "crown",
+          { ...at, x: at.x - 0.4, y: at.y - 0.5 },
+          size * 0.33,
+          size * 0.36,
+          5,
+        );
+        rosette("sprig", { ...at, x: at.x - 0.7, y: at.y - 0.8 }, size * 0.25, size * 0.17, 5, size * 0.07);
       } else if (kind > 0.95 && room > 9 && woods < -0.3) {
         blob("bank", at, 8.6, 6.1);
         blob("pond", at, 8, 5.5);
         rosette("crown", move(at, 3, 1), 1.4, 0.7, 3);
       } else if (kind > 0.85) blob("glade", at, size * 2.4, size * 1.5);
-      else if (room < 45) {
+      else if (room < 36) {
         rosette("tuft", at, 0.8, 0.8, 5, 0.2);
         if (kind > 0.62) rosette(kind > 0.78 ? "ember" : "bloom", at, 1.2, 0.26, 3);
       }

@@ -26,9 +26,13 @@ for (const gesture of ["keydown", "touchend", "click"]) {
   });
 }
 
+/** Where to play, unless sound is off or not yet allowed. */
+export const audible = () => (audio?.state === "running" && setting("sound") !== false ? audio : undefined);
+
 /** @param {import("./types.js").Cue} cue */
 export function playSound({ kind, pitch = 0 }) {
-  if (audio?.state !== "running" || setting("sound") === false) return;
+  const audio = audible();
+  if (!audio) return;
   const [type, gap, notes] = TUNES[kind];
   let time = audio.currentTime;
   for (const note of notes) {

@@ -66,6 +66,8 @@ export interface Game<Board = any, Frame extends Moment = any> {
   cues(frame: Frame, before: Frame): Cue[];
   /** The result that the run is already sure of, if it is sure of any. */
   banked?(frame: Frame): number;
+  /** A line on the run that has just ended, in place of its extent. */
+  recap?(frame: Frame): string;
   /** A result or a lead, without its unit. */
   format(result: number): string;
   /** The game's part of `gameTest.state()`. */
@@ -101,6 +103,8 @@ export interface Report {
   ticks: number;
   timeMs: number;
   ending: "crashed" | "time-up" | "finished";
+  /** Whether it counts as a day played: an unfinished race does not. */
+  counts: boolean;
   feats: string[];
 }
 
