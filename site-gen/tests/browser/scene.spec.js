@@ -67,7 +67,7 @@ test("every skin looks different, stands out in both themes, and stays in its ow
       [false, true].map((dark) => {
         draw({ now: 0, calm: true, dark, skin, player, ghost: null });
         // A hood fills the cell behind the head, and leaves no lawn there to compare with.
-const on = Math.min(...snake.toSpliced(1, 1).map(([x, y]) => range(x, y)));
+        const on = Math.min(...snake.toSpliced(1, 1).map(([x, y]) => range(x, y)));
         return {
           name: `${skin?.id} ${dark}`,
           on,

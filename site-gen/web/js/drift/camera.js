@@ -6,6 +6,8 @@ import { move, nodeAt, turn } from "./frame.js";
 /** The time in which the camera makes up about two thirds of a turn. */
 const LAG_MS = 230;
 const RISE_MS = 800;
+/** The share of the canvas, at its foot, that the Play card covers. */
+const CARD = 0.22;
 
 /**
  * @returns {(picture: import("./scene.js").Picture, width: number, height: number) =>
@@ -37,15 +39,17 @@ export function createCamera() {
     const near = Math.min(width / 50, height / (calm ? 90 : 70)) / (calm ? 1.4 : 0.9 + speed / 150);
     const eye = move({ ...car, heading }, calm ? 14 : (0.24 * height) / near);
     // The circuit's longer side lies along the canvas's.
-    const isTurned = board.width > board.height !== width > height;
-    const [across, down] = isTurned ? [height, width] : [width, height];
+    const clear = height * (1 - CARD);
+    const isTurned = board.width > board.height !== width > clear;
+    const [across, down] = isTurned ? [clear, width] : [width, clear];
     const far = Math.min(across / (board.width + 36), down / (board.height + 36));
+    const above = move({ ...board, heading: isTurned ? 0 : -Math.PI / 2 }, (clear - height) / 2 / far);
     const up = calm ? -Math.PI / 2 : heading;
     const scale = 1 / (1 / near + (1 / far - 1 / near) * risen);
     return {
-      x: eye.x + (board.x - eye.x) * risen,
-      y: eye.y + (board.y - eye.y) * risen,
-      heading: up + turn(up, isTurned ? 0 : -Math.PI / 2) * risen,
+      x: eye.x + (above.x - eye.x) * risen,
+      y: eye.y + (above.y - eye.y) * risen,
+      heading: up + turn(up, above.heading) * risen,
       scale,
       risen,
     };

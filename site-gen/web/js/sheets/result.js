@@ -39,7 +39,7 @@ function raceLine({ game, round: { rival } }, report) {
 function nextMedalLine(app, report) {
   const medals = medalsOf(app, report);
   const target = app.round.par?.targets[medals];
-  if (target === undefined) return null;
+  if (target === undefined || !report.counts) return null;
   return say("next-medal", {
     medal: say(MEDALS[medals]),
     gap: app.game.format(Math.abs(target - report.result)),
@@ -96,7 +96,7 @@ export async function showResult(app, { report, isBest, earnedBefore, skins, fac
     "result",
     title,
     el("p", { className: "sg-result" }, result, badge(medalsOf(app, report))),
-    el("p", { className: "sg-quiet" }, extentOf(report)),
+    el("p", { className: "sg-quiet" }, game.recap?.(app.session.frame) || extentOf(report)),
     lines.length > 0 && el("p", {}, lines.join(" ")),
     rewards.length > 0 && el("ul", { className: "sg-rewards" }, ...rewards.map((line) => el("li", {}, line))),
     el("div", { className: "sg-actions" }, again, share.button),
