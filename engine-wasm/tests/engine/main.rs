@@ -4,6 +4,7 @@ mod bots;
 mod daily;
 mod feats;
 mod ghost;
+mod golden;
 mod layouts;
 mod playing;
 mod randomness;
