@@ -211,6 +211,7 @@ export function paintSnake(ctx, chosen, { length, at, strands, board }, mood) {
     }
   };
 
+  part(tip, length - 0.2, 10, 0.009);
   ctx.setTransform(cell, 0, 0, cell, 0, 0);
   if (ghost) haunt(outline, 1);
   else {
@@ -260,7 +261,7 @@ export function paintSnake(ctx, chosen, { length, at, strands, board }, mood) {
     apply(ctx, INK, outline, 0.05);
   }
   const size = 0.006 + girth / 200;
-  part(tip, length - 0.3, 10, 0.009);
+
   part(skin.hood, 0.6, 88, 0.0074);
   part(skin.head, 0, 96, size, skin.horns ? undefined : face);
   part(skin.horns, 0, 96, size, face);
