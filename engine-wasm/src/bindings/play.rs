@@ -123,6 +123,12 @@ pub fn inspect(code: &str) -> String {
     report::inspect::<Played>(code)
 }
 
+/// Verifies `code` and does nothing more: the ticks of its run, or 0 if it is rejected.
+#[wasm_bindgen(js_name = verifiedTicks)]
+pub fn verified_ticks(code: &str) -> u32 {
+    verify::verify::<Played>(code).map_or(0, |run| run.outcome.ticks)
+}
+
 /// The first code in `text`, or an empty string.
 #[wasm_bindgen(js_name = findCode)]
 pub fn find_code(text: &str) -> String {
