@@ -13,7 +13,7 @@ pub const FOLDER: &str = "assets/";
 /// The owner's theme follows them.
 const STYLESHEETS: &[(&str, &[&str])] = &[
     ("site", &["css/tokens.css", "css/base.css", "css/pages.css", "css/pages/"]),
-    ("play", &["css/tokens.css", "css/base.css", "css/medals.css", "css/play.css", "css/play/"]),
+    ("play", &["css/tokens.css", "css/base.css", "css/medals.css", "css/play/"]),
     (
         "verify",
         &[

@@ -14,7 +14,9 @@ function longestRuns(coding) {
   const lines = execFileSync("cargo", [...example, "snake", "3000", ...coding], { maxBuffer: 1 << 28 });
   const runs = JSON.parse(`[${`${lines}`.trim().replaceAll("\n", ",")}]`);
   /** @type {{ code: string, ticks: number }[]} */
-  const classic = runs.filter((/** @type {{ code: string }} */ run) => engine.inspect(run.code).includes("/classic/"));
+  const classic = runs.filter((/** @type {{ code: string }} */ run) =>
+    engine.inspect(run.code).includes("/classic/"),
+  );
   return classic.sort((a, b) => b.ticks - a.ticks).slice(0, 200);
 }
 

@@ -133,6 +133,7 @@ test("the archive leads to past days, which earn medals but no streak", async ({
   await page.locator("#sg-calendar a").first().click();
   await page.waitForFunction(() => window.gameTest);
   expect((await state(page)).walls).toEqual(wallsOn("2027-01-01"));
+  await expect(page.locator("#sg-about").getByRole("link")).toHaveAttribute("href", "/daily/");
   await finish(page, { meals: 10 });
   expect((await storedSave(page)).days).toEqual({});
   await page.goto("/daily/archive/");

@@ -82,3 +82,14 @@ test("a future daily's link verifies, but neither opens nor shows its board", as
   await expect(verdict.getByRole("button", { name: /Race|Watch/ })).toHaveCount(0);
   await expect(page.locator("#sg-title")).toContainText("#2559");
 });
+
+test("a run in the top ten can be shared later", async ({ page }) => {
+  await openGame(page, "/daily/");
+  const { link } = await finish(page);
+  await openGame(page, "/play/snake/");
+  const records = await openSheet(page, "Records");
+  await records.getByRole("combobox").selectOption({ index: 1 });
+  await records.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByLabel("Text to share")).toHaveValue(/💥/);
+  expect(await page.getByLabel("Text to share").inputValue()).toContain(link);
+});

@@ -27,7 +27,7 @@ export function showPanel(app) {
   write(part("best"), best ? game.format(best.result) : "–");
   write(part("attempts"), `${save.days[round.board]?.attempts ?? 0}`);
   write(part("streak"), `${standing(game.engine).streak}`);
-  write(part("about"), round.day && round.day < today() ? say("past-day") : "");
+  part("about").hidden = !round.day || round.day >= today();
   part("game").toggleAttribute("data-today", isToday);
   part("game").toggleAttribute("data-pad", setting("pad") === true);
   part("medals").hidden = !round.par;

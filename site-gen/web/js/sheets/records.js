@@ -6,6 +6,7 @@ import { standing } from "../save/standing.js";
 import { readSave } from "../save/store.js";
 import { button, el, openSheet, segments } from "./dom.js";
 import { badge, parRival, race, rivalOf, watch } from "./runs.js";
+import { openShareSheet } from "./share.js";
 
 /** @import { App, Rival } from "../play/types.js" */
 
@@ -14,7 +15,7 @@ const RECENT_BOARDS = 40;
 
 /**
  * @param {App} app
- * @param {string} rank
+ * @param {string} rank Empty for the par run, which is not the player's to share.
  * @param {Rival} rival
  * @param {import("./dom.js").Child[]} notes
  */
@@ -26,6 +27,7 @@ const row = (app, rank, rival, ...notes) =>
     el("div", {}, el("b", {}, app.game.format(rival.report.result)), el("small", {}, ...notes)),
     button("watch", () => watch(app, rival), "plain"),
     button("race", () => race(app, rival), "plain"),
+    rank && button("share", () => openShareSheet(app, rival.report), "plain"),
   );
 
 /** @param {App} app */

@@ -88,7 +88,7 @@ export async function showResult(app, { report, isBest, earnedBefore, skins, fac
   ].filter((line) => typeof line === "string");
   const countdown = el("p", { className: "sg-quiet", hidden: !round.day });
   countdown.dataset.countdown = "";
-  const share = await shareBox(app, report);
+  const { share, details } = await shareBox(app, report);
   if (app.round !== round) return;
 
   const title = say(`ended-${report.ending}`);
@@ -99,8 +99,8 @@ export async function showResult(app, { report, isBest, earnedBefore, skins, fac
     el("p", { className: "sg-quiet" }, game.recap?.(app.session.frame) || extentOf(report)),
     lines.length > 0 && el("p", {}, lines.join(" ")),
     rewards.length > 0 && el("ul", { className: "sg-rewards" }, ...rewards.map((line) => el("li", {}, line))),
-    el("div", { className: "sg-actions" }, again, share.button),
-    share.details,
+    el("div", { className: "sg-actions" }, again, button("share", share)),
+    details,
     el(
       "div",
       { className: "sg-actions" },

@@ -4,7 +4,7 @@ import { config, say } from "../play/page.js";
 import { titleOf } from "../play/panel.js";
 import { choose } from "../save/merge.js";
 import { setting } from "../save/store.js";
-import { button, copy, download, el } from "./dom.js";
+import { button, copy, download, el, openSheet } from "./dom.js";
 
 /** @import { App, Report } from "../play/types.js" */
 
@@ -19,9 +19,10 @@ export const LONGEST_NICKNAME = 24;
  * @param {App} app
  * @param {Report} report
  */
-function summary({ game, round }, report) {
-  if (!round.par) return "";
-  const [own, par] = [report.code, round.par.code].map((code) => game.engine.Playback.open(code));
+function summary({ game: { engine }, round }, report) {
+  const parCode = (round.spec === report.spec ? round.par : JSON.parse(engine.par(report.spec)))?.code;
+  if (!parCode) return "";
+  const [own, par] = [report.code, parCode].map((code) => engine.Playback.open(code));
   const grades = own && par ? [...own.grades(par)].filter((grade) => grade > 0) : [];
   own?.free();
   par?.free();
@@ -38,7 +39,7 @@ function nicknameField() {
 }
 
 /**
- * A Share button, and the details that it opens.
+ * What a Share button does, and the details that it opens.
  * @param {App} app
  * @param {Report} report
  */
@@ -85,5 +86,16 @@ export async function shareBox(app, report) {
       if (/** @type {Error} */ (error).name !== "AbortError") await copy(text, status);
     }
   }
-  return { button: button("share", share), details };
+  return { share, details };
+}
+
+/**
+ * Shares a run that ended some time ago.
+ * @param {App} app
+ * @param {Report} report
+ */
+export async function openShareSheet(app, report) {
+  const { share, details } = await shareBox(app, report);
+  await openSheet("share", say("share"), details);
+  await share();
 }
