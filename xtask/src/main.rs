@@ -1,5 +1,7 @@
 //! Development tasks: `cargo xtask --help`.
 
+mod bench;
+mod dist;
 mod stamp;
 mod test;
 mod toolchain;
@@ -7,8 +9,8 @@ mod wasm;
 
 use anyhow::Result;
 use clap::Parser;
-use std::path::Path;
-use xshell::Shell;
+use std::path::{Path, PathBuf};
+use xshell::{Shell, cmd};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -21,6 +23,12 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Time site-gen beside the `zola` and `hugo` on PATH, and print a table
+    Bench(bench::Args),
+    /// Write the benchmark's generated site to a folder
+    BenchSite { folder: PathBuf, pages: usize },
+    /// Make the release archive for this platform, in target/dist
+    Dist,
 }
 
 /// The repository's root folder.
@@ -28,11 +36,24 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the repository")
 }
 
+fn target_folder() -> PathBuf {
+    root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Builds site-gen as it is released, and returns where it is.
+fn release_executable(shell: &Shell) -> Result<PathBuf> {
+    cmd!(shell, "cargo build --release --locked --package site-gen").run()?;
+    Ok(target_folder().join("release/site-gen").with_extension(std::env::consts::EXE_EXTENSION))
+}
+
 fn main() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(root());
     match Task::parse() {
-        Task::Test => test::run(&shell),
+        Task::Bench(args) => bench::run(&shell, &args),
+Task::BenchSite { folder, pages } => bench::corpus::site(&folder, pages),
+Task::Dist => dist::run(&shell),
+Task::Test => test::run(&shell),
         Task::Wasm { check } => wasm::run(&shell, check),
     }
 }
