@@ -71,6 +71,8 @@ function rowOf(table, row) {
     result: row.result,
     medal: row.medal && word(row.medal),
   });
+  // A new tab keeps the chat in this one.
+  for (const link of element.querySelectorAll("a")) link.target = "_blank";
   return withLinks(element, table, row);
 }
 

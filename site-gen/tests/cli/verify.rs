@@ -1,0 +1,179 @@
+//! `site-gen verify`, and the hall of fame.
+
+use crate::harness::{Run, Site, TODAY};
+use engine::catalog::{GameId, Task};
+use engine::code::{self, envelope, link};
+use engine::day::Day;
+use engine::game::{Best, Challenge};
+use engine::par::Daily;
+use engine::snake::bot::flawed::Player;
+use engine::snake::{Mode, Snake};
+use serde_json::{Value, json};
+
+const HALL: &str = "content/hall-of-fame.txt";
+
+type SnakeRun = engine::run::Run<Snake>;
+
+/// Three runs of today's daily, the best first.
+fn podium() -> [SnakeRun; 3] {
+    let mut runs = [1, 2, 3].map(|luck| Player::STEADY.play(Mode::Daily(Day::parse(TODAY).unwrap()), luck));
+    runs.sort_by_key(|run| u32::MAX - run.outcome.result);
+    runs
+}
+
+fn link_to(run: &SnakeRun) -> String {
+    format!("https://example.org/daily/{}", link::fragment(&code::encode(run)))
+}
+
+fn par_link(date: &str) -> String {
+    link_to(&Daily::<Snake>::prove(Day::parse(date).unwrap()).unwrap().par.run)
+}
+
+fn piped(input: impl AsRef<[u8]>, args: &[&str]) -> Run {
+    let site = Site::empty().file("chat.txt", input);
+    Run::of(site.command(&["verify"]).args(args).stdin(std::fs::File::open(site.path("chat.txt")).unwrap()))
+}
+
+/// The named fields of each object that was printed.
+fn fields(run: &Run, names: &[&str]) -> Value {
+    let objects = run.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    objects.map(|object| names.iter().map(|name| object[name].clone()).collect::<Value>()).collect()
+}
+
+#[test]
+fn every_game_is_reported_in_its_own_terms() {
+    struct Check;
+    impl Task for Check {
+        type Output = ();
+
+        fn run<G: Challenge>(self) {
+            let run = G::sample(16);
+            let (code, plain, outcome) =
+                (code::encode(&run), envelope::seal(&code::plain_payload(&run)), run.outcome);
+            let printed = Site::empty().run(&["verify", "--json", &code]).exits(0);
+            let lengths = [&code, &plain].map(|code| link::written_length(code));
+            let common = fields(&printed, &["verified", "game", "ticks", "code_chars", "plain_chars"]);
+            assert_eq!(common, json!([[true, G::NAME, outcome.ticks, lengths[0], lengths[1]]]));
+            let expected = match G::BEST {
+                Best::Highest => json!([[outcome.result, outcome.extent, null]]),
+                Best::Lowest => json!([[null, null, outcome.result]]),
+            };
+            assert_eq!(fields(&printed, &["score", "length", "time_ms"]), expected);
+        }
+    }
+    GameId::ALL.iter().for_each(|game| game.with(Check));
+}
+
+#[test]
+fn each_argument_gets_a_verdict_and_a_false_one_no_score() {
+    let [run, mut forged, _] = podium();
+    forged.outcome.result += 10;
+    let (link, newer) = (link_to(&run), envelope::seal(&[64, 0, 0, 0, 0]));
+    let args = ["verify", "--json", &link, &link[..link.len() - 3], &link_to(&forged), &newer, "hello"];
+    let printed = Site::empty().run(&args).exits(1);
+    let rejected = |reason| json!([false, reason, null, null, null]);
+    let verified = json!([true, null, run.outcome.result, "daily", TODAY]);
+    let expected =
+        [verified, rejected("damaged"), rejected("does-not-replay"), rejected("newer"), rejected("damaged")];
+    assert_eq!(fields(&printed, &["verified", "reason", "score", "mode", "date"]), json!(expected));
+}
+
+#[test]
+fn a_chat_is_ranked_however_it_was_saved() {
+    let [best, second, _] = podium().each_ref().map(link_to);
+    let messages = [
+        ("Zoë", &second),
+        ("Bo", &best),
+        ("Cy", &best),
+        ("Di", &par_link(TODAY)),
+        ("Ed", &par_link("2027-01-03")),
+    ];
+    let chat = messages.map(|(name, link)| format!("[02/01/2027, 14:05:00] {name}: look\n{link}\n")).concat();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{chat}").replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [chat.as_bytes(), &utf16, chat.replace('\n', "\r").as_bytes()] {
+        let expected = json!([
+            ["Zoë", 2, 2, null, false, true],
+            ["Bo", 4, 1, null, false, true],
+            ["Cy", 6, null, 4, false, true],
+            ["Di", 8, null, null, true, true],
+            ["Ed", 10, null, null, true, false],
+        ]);
+        assert_eq!(
+            fields(
+                &piped(bytes, &["--json"]).exits(0),
+                &["name", "line", "rank", "repeat_of", "par", "open"]
+            ),
+            expected
+        );
+    }
+    let order = [
+        "snake daily 2027-01-02",
+        "(the par bot)",
+        "Bo, posted 2 times",
+        "Zoë",
+        "not open yet",
+        "Verified 5 of 5",
+    ];
+    piped(&chat, &[]).exits(0).all.has_in_order(&order).lacks(&["Cy", "Di"]);
+}
+
+#[test]
+fn input_without_a_link_says_so() {
+    piped("good morning", &[]).exits(1).says(&["no challenge link"]);
+    piped(b"PK\x03\x04", &[]).exits(2).says(&["zip", "unzip -p"]);
+}
+
+#[test]
+fn the_hall_of_fame_ranks_its_runs_with_names_as_text() {
+    let [best, second, third] = podium().each_ref().map(link_to);
+    let file = format!(
+        "# Runs\n\n{third}&n=Zo%C3%AB\nB&o <b>:{second}\n  Ana - {best}\nMe: {}\nCopycat: {best}\n",
+        par_link(TODAY)
+    );
+    let site = Site::with_snake("base_url = \"https://example.org/sub/\"").file(HALL, file).page(
+        "hall-of-fame.md",
+        "",
+        "Send yours.",
+    );
+    site.run(&["build"])
+        .exits(0)
+        .says(&["warning: content/hall-of-fame.txt:7: this run is already on line 5"]);
+    let race = format!("href=\"/sub/daily/#{}&#38;n=Ana&amp;race\"", best.split_once('#').unwrap().1);
+    let order = [
+        "Send yours.",
+        "Daily Snake · 2 January 2027",
+        "The par bot",
+        ">1<",
+        "Ana",
+        &race,
+        ">2<",
+        "B&#38;o &#60;b&#62;<",
+        ">3<",
+        "Zoë",
+    ];
+    site.html("hall-of-fame/").has_in_order(&order).lacks(&["Copycat", ">Me<"]);
+    assert!(!site.has("hall-of-fame.txt"));
+    assert!(!Site::with_snake("").built().has("hall-of-fame"));
+}
+
+#[test]
+fn a_false_entry_fails_the_build_with_its_line() {
+    let [run, mut forged, _] = podium();
+    forged.outcome.result *= 2;
+    let link = link_to(&run);
+    let file = format!(
+        "Ana: {link}\nBo: {}\nCy: {}\nDi\n{link} {link}\n",
+        link_to(&forged),
+        &link[..link.len() - 2]
+    );
+    let site = Site::with_snake("").file(HALL, file);
+    site.run(&["build"]).exits(1).says(&[
+        "hall-of-fame.txt:2: this link's run doesn't replay",
+        "hall-of-fame.txt:3: this link is cut off or damaged",
+        "hall-of-fame.txt:4: there is no challenge link",
+        "hall-of-fame.txt:5: this line has more than one link",
+        "Stopped by 4 errors",
+    ]);
+    assert!(!site.has(""));
+}
