@@ -7,7 +7,8 @@ import { finish } from "./support/snake.js";
 import { expect, openGame, test } from "./support/test.js";
 
 /** The code's score as a page shows it, with or without a mark between thousands. */
-const points = (code) => RegExp(`\\D${siteGenJson("verify", code)[0].score} points`.replace(/\d{3} /, ",?$&"));
+const points = (code) =>
+  RegExp(`\\D${siteGenJson("verify", code)[0].score} points`.replace(/\d{3} /, ",?$&"));
 
 /** Opens `address` afresh, and expects the verdict on `code`. */
 async function expectVerified(page, address, code) {
