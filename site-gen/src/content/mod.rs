@@ -4,7 +4,7 @@
 mod attachment;
 mod cache;
 pub mod date;
-mod front_matter;
+pub mod front_matter;
 mod level;
 mod page;
 mod subject;

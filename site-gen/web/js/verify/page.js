@@ -57,8 +57,9 @@ export function start(loadEngine) {
     if (signal.aborted) return;
     meter.hidden = true;
     status.textContent = `${summary}`;
-    // A verdict is short enough to be read out whole, and tables are not.
-    byId("spoken").textContent = results.querySelector(".verdict")?.textContent ?? "";
+    const verdict = results.querySelector(".verdict");
+    byId("spoken").textContent = verdict?.querySelector("h2")?.textContent ?? "";
+    verdict?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Promise<string | null> | string} source */
