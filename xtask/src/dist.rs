@@ -23,7 +23,8 @@ pub fn run(shell: &Shell) -> Result<()> {
     let _in_dist = shell.push_dir(&dist);
     let archive = format!("{name}.tar.gz");
     cmd!(shell, "tar -czf {archive} {name}").run().context("tar is needed on PATH")?;
-    let digest: String = Sha256::digest(shell.read_binary_file(&archive)?).iter().map(|byte| format!("{byte:02x}")).collect();
+    let digest: String =
+        Sha256::digest(shell.read_binary_file(&archive)?).iter().map(|byte| format!("{byte:02x}")).collect();
     shell.write_file(format!("{archive}.sha256"), format!("{digest}  {archive}\n"))?;
     shell.remove_path(&folder)?;
     println!("{}", dist.join(archive).display());

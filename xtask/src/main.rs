@@ -51,9 +51,9 @@ fn main() -> Result<()> {
     shell.change_dir(root());
     match Task::parse() {
         Task::Bench(args) => bench::run(&shell, &args),
-Task::BenchSite { folder, pages } => bench::corpus::site(&folder, pages),
-Task::Dist => dist::run(&shell),
-Task::Test => test::run(&shell),
+        Task::BenchSite { folder, pages } => bench::corpus::site(&folder, pages),
+        Task::Dist => dist::run(&shell),
+        Task::Test => test::run(&shell),
         Task::Wasm { check } => wasm::run(&shell, check),
     }
 }

@@ -1,6 +1,7 @@
 //! Markdown to HTML, as small passes over pulldown-cmark's events. A page is rendered knowing nothing
 //! of the rest of the site: each link leaves a gap, which is filled when the page is written.
 
+mod access;
 mod headings;
 mod links;
 pub mod raw_html;
@@ -103,6 +104,8 @@ pub fn render(markdown: &str, context: Context) -> Rendered {
     template_syntax::report(markdown, &events, &mut found);
     let summary = summary(&events);
     let title = context.needs_title.then(|| headings::take_title(&mut events, &mut found)).flatten();
+    access::label_tasks(&mut events);
+    let mut events = access::wrap_tables(events);
     links::open_gaps(&mut events, &mut found);
     headings::add_anchors(&mut events, &mut found);
 

@@ -13,88 +13,109 @@ use crate::content::{Page, ProfileValue};
 use crate::plan::Plan;
 use crate::problem::shorten;
 use crate::route::Route;
-use postings::{Postings, Weight};
+use postings::{Inverter, Posting};
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
-use words::Word;
+use words::{Cutter, Word};
 
 pub const FOLDER: &str = "search/index";
 
 const PAGES_PER_FILE: usize = 50;
 const SHARD_BYTES: usize = 48 << 10;
 
+/// A word with its postings in one run of pages.
+type Listing = (Word, Vec<Posting>);
+
 pub fn index(plan: &Plan) -> Vec<(String, Vec<u8>)> {
     let pages: Vec<_> = plan.routes.listed_pages().collect();
-    let shards = shards(invert(&pages));
-    let first_words: Vec<_> = shards.iter().map(|(first, _)| first.to_string()).collect();
-    let mut files: Vec<_> = shards
-        .into_iter()
+    let listings = invert(&pages);
+    let shards = shards(&listings);
+    let words =
+        shards.par_iter().enumerate().map(|(n, shard)| (format!("words-{n}.json"), words_file(shard)));
+    let rows = pages
+        .par_chunks(PAGES_PER_FILE)
         .enumerate()
-        .map(|(n, (_, json))| (format!("words-{n}.json"), json.into_bytes()))
-        .collect();
-    files.par_extend(pages.par_chunks(PAGES_PER_FILE).enumerate().map(|(n, pages)| {
-        let row = |(route, page): &(&Route, &Page)| {
-            json!([route.to_string(), shorten(&page.title, 200), shorten(&page.description, 200)])
-        };
-        (format!("pages-{n}.json"), pages.iter().map(row).collect::<Value>().to_string().into_bytes())
-    }));
-    // Scripts add the version to each request, so that a cache never mixes two builds.
-    let hashes: Vec<_> = files.par_iter().map(|(_, bytes)| fingerprint([&bytes[..]])).collect();
-    let version = fingerprint(hashes.iter().map(String::as_bytes));
-    let head = json!({ "version": version, "pages": pages.len(), "pagesPerFile": PAGES_PER_FILE, "shards": first_words });
+        .map(|(n, pages)| (format!("pages-{n}.json"), pages_file(pages)));
+    let (hashes, mut files): (Vec<_>, Vec<_>) =
+        words.chain(rows).map(|file| (fingerprint([&file.1[..]]), file)).unzip();
+    let head = json!({
+        // Scripts add the version to each request, so that a cache never mixes two builds.
+        "version": fingerprint(hashes.iter().map(String::as_bytes)),
+        "pages": pages.len(),
+        "pagesPerFile": PAGES_PER_FILE,
+        "shards": shards.iter().map(|shard| shard[0].0.to_string()).collect::<Value>(),
+    });
     files.push(("index.json".into(), head.to_string().into_bytes()));
     files
 }
 
-/// Every word with its pages, sorted. Each thread reads one run of pages, and the runs are joined in
-/// order, so the result does not depend on how many there were.
-fn invert(pages: &[(&Route, &Page)]) -> Vec<(Word, Postings)> {
+/// Each thread reads one run of pages. The sort is stable, which keeps a word's runs in order, so the
+/// index does not depend on how many there were.
+fn invert(pages: &[(&Route, &Page)]) -> Vec<Listing> {
     let run = pages.len().div_ceil(rayon::current_num_threads()).max(1);
     let read_run = |(number, pages): (usize, &[(&Route, &Page)])| {
-        let mut found: FxHashMap<Word, Postings> = FxHashMap::default();
+        let (mut cutter, mut inverter) = (Cutter::default(), Inverter::default());
         for (id, (_, page)) in ((number * run) as u32..).zip(pages) {
-            read_page(page, |word, weight| found.entry(word).or_default().note(id, weight));
+            cutter.add_text(&page.title);
+            inverter.count(cutter.cut(), true);
+            add_body(page, &mut cutter);
+            inverter.count(cutter.cut(), false);
+            inverter.end_page(id);
         }
-        found
+        inverter.finish()
     };
-    let mut words: Vec<_> = pages.par_chunks(run).enumerate().flat_map_iter(read_run).collect();
-    words.par_sort_by_key(|&(word, _)| word);
-    words.dedup_by(|later, earlier| {
-        let same = later.0 == earlier.0;
-        if same {
-            earlier.1.append(std::mem::take(&mut later.1));
-        }
-        same
-    });
-    words
+    let mut listings: Vec<_> = pages.par_chunks(run).enumerate().flat_map_iter(read_run).collect();
+    listings.par_sort_by_key(|&(word, _)| word);
+    listings
 }
 
-fn read_page(page: &Page, mut note: impl FnMut(Word, Weight)) {
-    words::in_text(&page.title, |word| note(word, Weight::TITLE));
-    words::in_html(&page.prose.html, |word| note(word, Weight::BODY));
-    let subject = page.subject.iter().flat_map(|subject| {
-        let profile = subject.profile.iter().flat_map(|value| match value {
-            ProfileValue::Texts(texts) => &texts[..],
-            ProfileValue::Flag(_) => &[],
-        });
-        profile.chain(subject.facts.iter().map(|fact| &fact.text))
-    });
-    for text in page.tags.iter().chain([&page.description]).chain(subject) {
-        words::in_text(text, |word| note(word, Weight::BODY));
-    }
-}
-
-/// Each shard's first word, and its JSON. Neither words nor postings hold anything that needs escaping.
-fn shards(words: Vec<(Word, Postings)>) -> Vec<(Word, String)> {
-    let mut shards: Vec<(Word, String)> = Vec::new();
-    for (word, postings) in words {
-        let member = format!("\"{word}\":\"{}\"", postings.into_text());
-        match shards.last_mut() {
-            Some((_, json)) if json.len() + member.len() < SHARD_BYTES => json.extend([",", &member]),
-            _ => shards.push((word, format!("{{{member}"))),
+fn add_body(page: &Page, cutter: &mut Cutter) {
+    cutter.add_html(&page.prose.html);
+    page.tags.iter().chain([&page.description]).for_each(|text| cutter.add_text(text));
+    let Some(subject) = &page.subject else { return };
+    for value in &subject.profile {
+        if let ProfileValue::Texts(texts) = value {
+            texts.iter().for_each(|text| cutter.add_text(text));
         }
     }
-    shards.iter_mut().for_each(|(_, json)| json.push('}'));
+    subject.facts.iter().for_each(|fact| cutter.add_text(&fact.text));
+}
+
+fn by_word(listings: &[Listing]) -> impl Iterator<Item = &[Listing]> {
+    listings.chunk_by(|a, b| a.0 == b.0)
+}
+
+/// Cuts the listings, between words, into shards of about [`SHARD_BYTES`].
+fn shards(listings: &[Listing]) -> Vec<&[Listing]> {
+    let (mut shards, mut start, mut end, mut bytes) = (Vec::new(), 0, 0, 0);
+    for word in by_word(listings) {
+        let estimate = 12 + 2 * word.iter().map(|(_, postings)| postings.len()).sum::<usize>();
+        if bytes > 0 && bytes + estimate > SHARD_BYTES {
+            shards.push(&listings[start..end]);
+            (start, bytes) = (end, 0);
+        }
+        (end, bytes) = (end + word.len(), bytes + estimate);
+    }
+    shards.extend(Some(&listings[start..]).filter(|last| !last.is_empty()));
     shards
+}
+
+/// Neither words nor postings hold anything that needs escaping.
+fn words_file(shard: &[Listing]) -> Vec<u8> {
+    let mut json = Vec::with_capacity(SHARD_BYTES);
+    for word in by_word(shard) {
+        json.push(if json.is_empty() { b'{' } else { b',' });
+        json.extend(format!("\"{}\":\"", word[0].0).bytes());
+        postings::write(word.iter().flat_map(|(_, postings)| postings), &mut json);
+        json.push(b'"');
+    }
+    json.push(b'}');
+    json
+}
+
+fn pages_file(pages: &[(&Route, &Page)]) -> Vec<u8> {
+    let row = |(route, page): &(&Route, &Page)| {
+        [route.to_string(), shorten(&page.title, 200), shorten(&page.description, 200)]
+    };
+    serde_json::to_vec(&pages.iter().map(row).collect::<Vec<_>>()).expect("lists of text are JSON")
 }

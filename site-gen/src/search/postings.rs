@@ -1,67 +1,75 @@
-//! The pages that have a word, as text: hosts compress JSON, but not files of unknown type.
+//! Which pages have each word, and how that is written: as text, since hosts compress JSON but not
+//! files of unknown type.
 //!
 //! Each page is one number, `4 × (gap to the page before) + weight`, where the first gap counts from −1.
-//! It is written in base 32, lowest digit first: from `]` for a digit that has more after it, and from
-//! `(` for the last. The weight is in the first digit, so a repeat can raise it in place.
+//! The weight is 0 for one mention, 1 for two, 2 for more and 3 for the title. The number is written in
+//! base 32, lowest digit first: from `]` for a digit that has more after it, and from `(` for the last.
+
+use super::words::Word;
+use rustc_hash::FxHashMap;
 
 const MORE: u8 = b']';
 const LAST: u8 = b'(';
 
-#[derive(Clone, Copy)]
-pub struct Weight(u8);
+/// A tally holds the mentions in the text, up to three, or this for a word of the title.
+const IN_TITLE: u8 = 4;
 
-impl Weight {
-    pub const BODY: Self = Self(0);
-    /// Repeats in the body climb this far.
-    const FREQUENT: Self = Self(2);
-    pub const TITLE: Self = Self(3);
-}
+/// A page's number times four, plus the weight.
+pub type Posting = u32;
 
+/// Builds the postings of a run of pages. Its steps are separate loops with no data-dependent branch,
+/// which lets the processor overlap their cache misses.
 #[derive(Default)]
-pub struct Postings {
-    digits: Vec<u8>,
-    /// One more than the latest page.
-    end: u32,
-    /// The latest page's weight, and how many digits it has.
-    weight: u8,
-    length: u8,
+pub struct Inverter {
+    ids: FxHashMap<Word, u32>,
+    /// These two are indexed by id. The tallies are of the page being read.
+    postings: Vec<Vec<Posting>>,
+    tallies: Vec<u8>,
+    /// The ids that have a tally.
+    on_page: Vec<u32>,
 }
 
-impl Postings {
-    /// Pages must come in order, and each one's title before its body.
-    #[inline]
-    pub fn note(&mut self, page: u32, weight: Weight) {
-        if self.end != page + 1 {
-            let before = self.digits.len();
-            self.push((page + 1 - self.end) * 4 + u32::from(weight.0));
-            (self.end, self.weight, self.length) = (page + 1, weight.0, (self.digits.len() - before) as u8);
-        } else if self.weight < Weight::FREQUENT.0 {
-            let first = self.digits.len() - usize::from(self.length);
-            self.digits[first] += 1;
-            self.weight += 1;
+impl Inverter {
+    pub fn count(&mut self, words: &[Word], in_title: bool) {
+        let mut distinct = self.on_page.len();
+        self.on_page.extend(words.iter().map(|&word| {
+            let next = self.ids.len() as u32;
+            *self.ids.entry(word).or_insert(next)
+        }));
+        self.tallies.resize(self.ids.len(), 0);
+        for at in distinct..self.on_page.len() {
+            let id = self.on_page[at];
+            let tally = &mut self.tallies[id as usize];
+            self.on_page[distinct] = id;
+            distinct += usize::from(*tally == 0);
+            *tally = if in_title { IN_TITLE } else { *tally + u8::from(*tally < 3) };
+        }
+        self.on_page.truncate(distinct);
+    }
+
+    /// Files what was counted under `page`. Pages must come in order.
+    pub fn end_page(&mut self, page: u32) {
+        self.postings.resize_with(self.ids.len(), Vec::new);
+        for id in self.on_page.drain(..) {
+            let weight = std::mem::take(&mut self.tallies[id as usize]) - 1;
+            self.postings[id as usize].push(page * 4 + u32::from(weight));
         }
     }
 
-    #[inline]
-    fn push(&mut self, mut number: u32) {
+    pub fn finish(mut self) -> impl Iterator<Item = (Word, Vec<Posting>)> {
+        self.ids.into_iter().map(move |(word, id)| (word, std::mem::take(&mut self.postings[id as usize])))
+    }
+}
+
+pub fn write<'a>(postings: impl Iterator<Item = &'a Posting>, out: &mut Vec<u8>) {
+    let mut before = 0;
+    for posting in postings {
+        let mut number = posting + 4 - before;
+        before = (posting | 3) + 1;
         while number >= 32 {
-            self.digits.push(MORE + (number % 32) as u8);
+            out.push(MORE + (number % 32) as u8);
             number /= 32;
         }
-        self.digits.push(LAST + number as u8);
-    }
-
-    /// Adds `later`, whose pages all follow these. Only its first gap has to change.
-    pub fn append(&mut self, later: Self) {
-        let length = later.digits.iter().take_while(|&&digit| digit >= MORE).count() + 1;
-        let value = |digit: u8| u32::from(digit - if digit >= MORE { MORE } else { LAST });
-        let first = later.digits[..length].iter().rev().fold(0, |number, &digit| number * 32 + value(digit));
-        self.push(first - self.end * 4);
-        self.digits.extend(&later.digits[length..]);
-        self.end = later.end;
-    }
-
-    pub fn into_text(self) -> String {
-        String::from_utf8(self.digits).expect("the digits are ASCII")
+        out.push(LAST + number as u8);
     }
 }

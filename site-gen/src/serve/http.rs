@@ -42,7 +42,10 @@ fn respond(stream: &mut TcpStream, request: &httparse::Request, state: &State) -
     let reply = match method {
         _ if !host.is_none_or(|host| is_local(host.value)) => Reply::refusal("403 Forbidden"),
         "GET" if target == reply::EVENTS => return send_events(stream, state),
-        "GET" | "HEAD" => reply::to(target, &state.current()),
+        "GET" | "HEAD" => {
+            super::watch::catch_up(state);
+            reply::to(target, &state.current())
+        }
         _ => Reply::refusal("405 Method Not Allowed"),
     };
     send(stream, reply, method != "HEAD")

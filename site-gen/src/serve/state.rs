@@ -29,6 +29,8 @@ struct Shared {
     noted: u64,
     taken: u64,
     built: Option<u64>,
+    /// The latest marker that the watcher has reported: see [`super::watch::catch_up`].
+    marker_seen: u64,
 }
 
 #[derive(Default)]
@@ -81,6 +83,19 @@ impl State {
         shared.built = Some(shared.taken);
         self.signal.notify_all();
         std::mem::replace(&mut shared.build, build)
+    }
+
+    pub fn note_marker(&self, number: u64) {
+        let mut shared = self.lock();
+        shared.marker_seen = shared.marker_seen.max(number);
+        self.signal.notify_all();
+    }
+
+    /// Whether the marker came within `patience`.
+    pub fn await_marker(&self, number: u64, patience: Duration) -> bool {
+        let waited =
+            self.signal.wait_timeout_while(self.lock(), patience, |shared| shared.marker_seen < number);
+        waited.is_ok_and(|(_, wait)| !wait.timed_out())
     }
 
     /// A build that covers every change noted so far.

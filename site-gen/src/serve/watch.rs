@@ -4,11 +4,14 @@ use super::state::State;
 use crate::content::FOLDERS;
 use crate::problem::{Fault, Problem};
 use crate::settings;
-use notify::event::{AccessKind, AccessMode};
-use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
+
+const MARKER_PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Watch {
     watcher: RecommendedWatcher,
@@ -18,19 +21,27 @@ pub struct Watch {
 impl Watch {
     pub fn new(root: &Path, state: Arc<State>) -> Result<Self, Problem> {
         let sources: Vec<_> = FOLDERS.iter().chain([&settings::FILE]).map(|name| root.join(name)).collect();
-        let handle = move |event: notify::Result<Event>| match event {
-            Ok(event) if !event.need_rescan() => {
-                // Our own reading is reported too.
-                let is_read = matches!(event.kind, EventKind::Access(how) if how != AccessKind::Close(AccessMode::Write));
-                let paths = event
-                    .paths
-                    .into_iter()
-                    .filter(|path| !is_read && sources.iter().any(|source| path.starts_with(source)));
-                paths.for_each(|path| state.note_change(path));
+        let marker_prefix = marker_prefix();
+        let handle = move |event: notify::Result<Event>| {
+            let paths = match event {
+                Ok(event) if !event.need_rescan() => event.paths,
+                _ => return state.note_change(PathBuf::new()),
+            };
+            for path in paths {
+                if sources.iter().any(|source| path.starts_with(source)) {
+                    state.note_change(path);
+                } else if let Some(number) =
+                    path.file_name().and_then(|name| name.to_str()?.strip_prefix(&marker_prefix))
+                {
+                    state.note_marker(number.parse().unwrap_or(0));
+                }
             }
-            _ => state.note_change(PathBuf::new()),
         };
-        let mut watcher = notify::recommended_watcher(handle).map_err(|error| failed(root, &error))?;
+        // Without the mask, our own reading would be reported too.
+        let config = Config::default().with_event_kinds(EventKindMask::CORE);
+        let mut watcher = RecommendedWatcher::new(handle, config).map_err(|error| failed(root, &error))?;
+        // If this fails no marker arrives, and `catch_up` gives up on them.
+        _ = watcher.watch(&std::env::temp_dir(), RecursiveMode::NonRecursive);
         watcher.watch(root, RecursiveMode::NonRecursive).map_err(|error| failed(root, &error))?;
         let mut watch = Self { watcher, root: root.to_owned() };
         watch.follow_folders(&[PathBuf::new()].into())?;
@@ -51,6 +62,24 @@ impl Watch {
             }
         }
         Ok(())
+    }
+}
+
+fn marker_prefix() -> String {
+    format!(".site-gen-serve-{}-", std::process::id())
+}
+
+/// Returns once the watcher has reported everything that happened before the call, so that a request
+/// which follows a save cannot overtake the news of it. Events come in order: this makes one of its
+/// own, with a marker file in the temporary folder, and waits for that.
+pub fn catch_up(state: &State) {
+    static MARKERS: AtomicU64 = AtomicU64::new(1);
+    static WORKING: AtomicBool = AtomicBool::new(true);
+    let number = MARKERS.fetch_add(1, Ordering::Relaxed);
+    let marker = std::env::temp_dir().join(format!("{}{number}", marker_prefix()));
+    if WORKING.load(Ordering::Relaxed) && std::fs::File::create_new(&marker).is_ok() {
+        _ = std::fs::remove_file(&marker);
+        WORKING.store(state.await_marker(number, MARKER_PATIENCE), Ordering::Relaxed);
     }
 }
 

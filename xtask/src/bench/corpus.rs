@@ -52,7 +52,9 @@ impl Author {
         let [heading, a, bold, b, text, c, d, slanted, e, code, f, g] =
             [3, 18, 2, 14, 3, 20, 24, 2, 16, 1, 6, 7].map(|count| self.words(count));
         let extra = if self.random.bool() { format!("- {f}\n- {g}") } else { format!("```\n{f}\n{g}\n```") };
-        format!("## {heading}\n\n{a} **{bold}**, {b}. [{text}]({link}) {c}.\n\n{d} *{slanted}*. {e} `{code}`.\n\n{extra}\n\n")
+        format!(
+            "## {heading}\n\n{a} **{bold}**, {b}. [{text}]({link}) {c}.\n\n{d} *{slanted}*. {e} `{code}`.\n\n{extra}\n\n"
+        )
     }
 
     /// A page of about `bytes`.
@@ -77,7 +79,11 @@ pub fn site(root: &Path, pages: usize) -> Result<()> {
         write(root, &format!("content/{}.md", address(number)), &author.page(PAGE_BYTES))?;
     }
     for section in 0..pages.div_ceil(PAGES_PER_SECTION) {
-        write(root, &format!("content/section-{section}/_index.md"), &format!("+++\ntitle = \"Section {section}\"\n+++\n"))?;
+        write(
+            root,
+            &format!("content/section-{section}/_index.md"),
+            &format!("+++\ntitle = \"Section {section}\"\n+++\n"),
+        )?;
     }
     SETTINGS.iter().try_for_each(|(name, text)| write(root, name, text))
 }
@@ -87,7 +93,10 @@ const SETTINGS: &[(&str, &str)] = &[
     ("config.toml", "base_url = \"https://example.org\"\n"),
     ("templates/index.html", "<!doctype html><title>Bench</title>"),
     ("templates/page.html", "<!doctype html><title>{{ page.title }}</title>{{ page.content | safe }}"),
-    ("templates/section.html", "{% for page in section.pages %}<a href=\"{{ page.permalink }}\">{{ page.title }}</a>{% endfor %}"),
+    (
+        "templates/section.html",
+        "{% for page in section.pages %}<a href=\"{{ page.permalink }}\">{{ page.title }}</a>{% endfor %}",
+    ),
     (
         "hugo.toml",
         "baseURL = \"https://example.org/\"\ndisableKinds = [\"taxonomy\", \"term\", \"rss\"]\nmarkup.highlight.codeFences = false\n",

@@ -51,7 +51,8 @@ impl Job {
         }
         let input = self.input.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from);
         let started = Instant::now();
-        let used = self.command().stdin(input).stdout(Stdio::null()).stderr(File::create(&log)?).spawn()?.wait4()?;
+        let used =
+            self.command().stdin(input).stdout(Stdio::null()).stderr(File::create(&log)?).spawn()?.wait4()?;
         let seconds = started.elapsed().as_secs_f64();
         ensure!(used.status.success(), "{:?} failed:\n{}", self.command(), fs::read_to_string(log)?);
         let cpu_seconds = (used.rusage.utime + used.rusage.stime).as_secs_f64();
@@ -65,10 +66,15 @@ impl Job {
 
 /// Each job's median cost.
 pub fn side_by_side(jobs: &[&Job], runs: usize) -> Result<Vec<Cost>> {
-    let rounds = (0..runs).map(|_| jobs.iter().map(|job| job.once()).collect()).collect::<Result<Vec<Vec<_>>>>()?;
+    let rounds =
+        (0..runs).map(|_| jobs.iter().map(|job| job.once()).collect()).collect::<Result<Vec<Vec<_>>>>()?;
     let summary = |job: usize| {
         let of = |part: fn(&Cost) -> f64| median(rounds.iter().map(|round| part(&round[job])).collect());
-        Cost { seconds: of(|c| c.seconds), cpu_seconds: of(|c| c.cpu_seconds), megabytes: of(|c| c.megabytes) }
+        Cost {
+            seconds: of(|c| c.seconds),
+            cpu_seconds: of(|c| c.cpu_seconds),
+            megabytes: of(|c| c.megabytes),
+        }
     };
     Ok((0..jobs.len()).map(summary).collect())
 }

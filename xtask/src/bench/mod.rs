@@ -42,7 +42,10 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     println!("{} cores, median of {} runs.", std::thread::available_parallelism()?, bench.runs);
     for (peer, ask) in [("zola", "--version"), ("hugo", "version")] {
         let version = cmd!(shell, "{peer} {ask}").quiet().read();
-        println!("{}", version.unwrap_or_else(|_| format!("{peer} is not on PATH, so its rows are left out.")));
+        println!(
+            "{}",
+            version.unwrap_or_else(|_| format!("{peer} is not on PATH, so its rows are left out."))
+        );
     }
     println!("\n| What | Time | CPU time | Peak memory | Compared |\n|---|---|---|---|---|");
     let wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
@@ -101,13 +104,21 @@ impl Bench {
     fn pages(&self) -> Result<()> {
         let site = generated(10_000)?;
         let build = self.job("build", &site);
-        let clean = self.against("`build`, 10,000 pages", &build, &["Zola", "Hugo"], "10,000", site.path())?;
+        let clean =
+            self.against("`build`, 10,000 pages", &build, &["Zola", "Hugo"], "10,000", site.path())?;
         build.once()?;
         self.time("`build` again, nothing changed", &build.over_earlier_output())?;
         self.time("`check`, 10,000 pages", &self.job("check", &site))?;
         let edit::Edits { median_seconds, stale } = edit::time(&self.site_gen, site.path())?;
-        let compared = format!("{:.2} of a build; {stale} stale answers in {} edits", median_seconds / clean.seconds, edit::EDITS);
-        println!("| `serve`, from saving one of 10,000 pages to serving it | {:.0} ms | | | {compared} |", median_seconds * 1e3);
+        let compared = format!(
+            "{:.2} of a build; {stale} stale answers in {} edits",
+            median_seconds / clean.seconds,
+            edit::EDITS
+        );
+        println!(
+            "| `serve`, from saving one of 10,000 pages to serving it | {:.0} ms | | | {compared} |",
+            median_seconds * 1e3
+        );
         Ok(())
     }
 
@@ -146,7 +157,11 @@ impl Bench {
 
         let site = self.starter()?;
         let settings = std::fs::read_to_string(site.path().join("site.toml"))?;
-        corpus::write(site.path(), "site.toml", &settings.replace("first_day =", "first_day = 2027-01-01 #"))?;
+        corpus::write(
+            site.path(),
+            "site.toml",
+            &settings.replace("first_day =", "first_day = 2027-01-01 #"),
+        )?;
         self.time("`build`, the shipped site ten years on", &self.job("build --today 2037-01-01", &site))?;
 
         let daily = self.job("daily 2027-01-01 --days 3650 --json", &site);
