@@ -3,6 +3,8 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "site-gen/tests/browser",
   globalSetup: "./site-gen/tests/browser/support/setup.js",
+  // `cargo xtask test --all-browsers` sets this.
+  testIgnore: process.env.GECKODRIVER ? [] : "other-browsers.spec.js",
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   timeout: 90_000,

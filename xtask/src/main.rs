@@ -16,7 +16,11 @@ use xshell::{Shell, cmd};
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Set up and run every check: format, lints, types, Rust tests and browser tests
-    Test,
+    Test {
+        /// Also play, share, verify and go offline in Firefox and WebKit (needs Debian's packages)
+        #[arg(long)]
+        all_browsers: bool,
+    },
     /// Rebuild the committed wasm modules from the engine
     Wasm {
         /// Write nothing, and fail unless the committed bytes are what the engine builds to
@@ -53,7 +57,7 @@ fn main() -> Result<()> {
         Task::Bench(args) => bench::run(&shell, &args),
         Task::BenchSite { folder, pages } => bench::corpus::site(&folder, pages),
         Task::Dist => dist::run(&shell),
-        Task::Test => test::run(&shell),
+        Task::Test { all_browsers } => test::run(&shell, all_browsers),
         Task::Wasm { check } => wasm::run(&shell, check),
     }
 }

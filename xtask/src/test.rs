@@ -4,9 +4,8 @@ use crate::{toolchain, wasm};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-pub fn run(shell: &Shell) -> Result<()> {
+pub fn run(shell: &Shell, all_browsers: bool) -> Result<()> {
     toolchain::node(shell)?;
-    // Through `node`, npm's tools start the same way on every system.
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
     cmd!(shell, "{npm} ci").run()?;
     cmd!(shell, "cargo fmt --all --check").run()?;
@@ -22,6 +21,9 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo test --locked --workspace").run()?;
     if let Some(chromium) = toolchain::chromium(shell)? {
         shell.set_var("CHROMIUM", chromium);
+    }
+    if all_browsers {
+        shell.set_var("GECKODRIVER", toolchain::other_browsers(shell)?);
     }
     Ok(cmd!(shell, "node node_modules/@playwright/test/cli.js test").run()?)
 }

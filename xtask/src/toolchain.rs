@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
 /// The wasm is compared byte for byte, so one compiler builds it.
@@ -29,14 +29,9 @@ pub fn wasm_sysroot(shell: &Shell) -> Result<PathBuf> {
 
 /// Puts Node on the shell's PATH, from conda-forge if the machine has none.
 pub fn node(shell: &Shell) -> Result<()> {
-    if which::which("npm").is_ok() {
-        return Ok(());
+    if which::which("npm").is_err() {
+        shell.set_var("PATH", path_with(conda_program(shell, "nodejs>=20", "npm")?)?);
     }
-    let prefix = cache()?.join("node");
-    if !prefix.join("bin/npm").exists() {
-        conda(shell, &prefix, &["nodejs>=20"]).context("the browser tests need Node 20 or later on PATH")?;
-    }
-    shell.set_var("PATH", path_with(prefix.join("bin"))?);
     Ok(())
 }
 
@@ -48,14 +43,42 @@ pub fn chromium(shell: &Shell) -> Result<Option<PathBuf>> {
     if let Some(found) = find() {
         return Ok(Some(found));
     }
-    let is_root = cmd!(shell, "id -u").quiet().read().is_ok_and(|id| id == "0");
-    if is_root && which::which("apt-get").is_ok() {
-        cmd!(shell, "apt-get update -qq").run()?;
-        cmd!(shell, "apt-get install -y -qq chromium").env("DEBIAN_FRONTEND", "noninteractive").run()?;
+    if apt(shell, &["chromium"])? {
         return Ok(find());
     }
     cmd!(shell, "node node_modules/@playwright/test/cli.js install chromium").run()?;
     Ok(None)
+}
+
+/// Makes sure of Firefox, WebKitGTK's driver and a display for it, and returns where geckodriver is.
+pub fn other_browsers(shell: &Shell) -> Result<PathBuf> {
+    let packages = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
+    let is_missing =
+        ["firefox-esr", "WebKitWebDriver", "xvfb-run"].iter().any(|name| which::which(name).is_err());
+    if is_missing && !apt(shell, &packages)? {
+        bail!("install the packages {}", packages.join(", "));
+    }
+    which::which("geckodriver")
+        .or_else(|_| Ok(conda_program(shell, "geckodriver", "geckodriver")?.join("geckodriver")))
+}
+
+/// Installs Debian packages, if this is root on a system that has them.
+fn apt(shell: &Shell, packages: &[&str]) -> Result<bool> {
+    let can = which::which("apt-get").is_ok() && cmd!(shell, "id -u").quiet().read()? == "0";
+    if can {
+        cmd!(shell, "apt-get update -qq").run()?;
+        cmd!(shell, "apt-get install -y -qq {packages...}").env("DEBIAN_FRONTEND", "noninteractive").run()?;
+    }
+    Ok(can)
+}
+
+/// The folder that holds `program`, which conda-forge's `package` supplies.
+fn conda_program(shell: &Shell, package: &str, program: &str) -> Result<PathBuf> {
+    let prefix = cache()?.join(program);
+    if !prefix.join("bin").join(program).exists() {
+        conda(shell, &prefix, &[package]).with_context(|| format!("the tests need {package} on PATH"))?;
+    }
+    Ok(prefix.join("bin"))
 }
 
 /// The PATH with `first` in front.
@@ -64,7 +87,7 @@ pub fn path_with(first: PathBuf) -> Result<std::ffi::OsString> {
     Ok(env::join_paths([first].into_iter().chain(env::split_paths(&path)))?)
 }
 
-fn conda(shell: &Shell, prefix: &PathBuf, packages: &[&str]) -> Result<()> {
+fn conda(shell: &Shell, prefix: &Path, packages: &[&str]) -> Result<()> {
     if which::which("micromamba").is_err() {
         bail!("micromamba is not on PATH");
     }
