@@ -28,6 +28,11 @@ impl Best {
             Self::Lowest => u32::MAX - result,
         }
     }
+
+    /// Whether a run that ended so has a result to show: any score, but only a finisher's time.
+    pub fn counts(self, ending: Ending) -> bool {
+        self == Self::Highest || ending == Ending::Finished
+    }
 }
 
 /// Why a run ended.
@@ -136,10 +141,6 @@ pub trait Challenge: Game {
     fn check_daily(&self) -> Result<(), String>;
     /// The par bot's run from `start`, or `None` in a mode that has no medals.
     fn par(setup: &Self::Setup, start: &Self) -> Option<Run<Self>>;
-    /// Whether a run that ended so counts as a day played.
-    fn counts(_outcome: &Outcome) -> bool {
-        true
-    }
     fn medals(par: &Outcome) -> Medals;
     /// One bit for each of [`Self::FEATS`] that `run` earned.
     fn feats(run: &Run<Self>) -> u32;

@@ -32,7 +32,7 @@ fn verified<G: Challenge>(run: &Verified<G>, code: &str) -> String {
         ("ticks", &outcome.ticks),
         ("timeMs", &outcome.time_ms),
         ("ending", &outcome.ending.name()),
-        ("counts", &G::counts(&outcome)),
+        ("counts", &G::BEST.counts(outcome.ending)),
         ("feats", &feats.as_slice()),
     ];
     object(fields)

@@ -18,7 +18,7 @@ pub use race::Drift;
 pub use setup::Mode;
 
 use crate::day::Day;
-use crate::game::{Best, Challenge, Ending, Game, Input, Outcome, Tick};
+use crate::game::{Best, Challenge, Game, Input, Outcome, Tick};
 use crate::medal::Medals;
 use crate::random::{Seed, checksum};
 use crate::run::Run;
@@ -96,11 +96,8 @@ impl Challenge for Drift {
     }
 
     fn par(mode: &Mode, start: &Self) -> Option<Run<Self>> {
-        Some(bot::par::play(*mode, start, bot::Style::RACING)).filter(|run| Self::counts(&run.outcome))
-    }
-
-    fn counts(outcome: &Outcome) -> bool {
-        outcome.ending == Ending::Finished
+        Some(bot::par::play(*mode, start, bot::Style::RACING))
+            .filter(|run| Self::BEST.counts(run.outcome.ending))
     }
 
     fn medals(par: &Outcome) -> Medals {

@@ -41,11 +41,12 @@ impl Entry {
         split_slash(split_slash(split_slash(&self.board).1).1)
     }
 
-    /// The result as people read it: a score, or a time like `1:02.345`.
+    /// The result as people read it: a score, a time like `1:02.345`, or `DNF` for no finish.
     pub fn shown_result(&self) -> String {
         let (result, mut out) = (u64::from(self.outcome.result), String::new());
         let parts: &[_] = match self.best {
             Best::Highest => &[("", result, 1)],
+            Best::Lowest if !self.best.counts(self.outcome.ending) => return "DNF".into(),
             Best::Lowest => {
                 &[("", result / 60_000, 1), (":", result / 1000 % 60, 2), (".", result % 1000, 3)]
             }

@@ -129,7 +129,9 @@ fn verified(post: &Post, table: &Table, row: &Row, original: Option<&Post>) -> V
     });
     match entry.best {
         Best::Highest => (object["score"], object["length"]) = (outcome.result.into(), outcome.extent.into()),
-        Best::Lowest => object["time_ms"] = outcome.result.into(),
+        Best::Lowest => {
+            object["time_ms"] = entry.best.counts(outcome.ending).then_some(outcome.result).into()
+        }
     }
     object
 }

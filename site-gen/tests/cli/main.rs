@@ -3,6 +3,7 @@
 mod addresses;
 mod collection;
 mod commands;
+mod drift;
 mod front_matter;
 mod harness;
 mod links;
