@@ -39,25 +39,29 @@ test("today's circuit, driven with real keys, verifies elsewhere and can be race
   await expect(friend.locator("#sg-gauges")).toContainText("Behind");
 });
 
-test("a link verifies, and its ghost drives the same line, with the server gone", async ({
-  page,
-  friend,
-}) => {
-  await openGame(page, DAILY);
-  const midway = await drive(page, { until: 1000 });
-  const { link, score } = await finish(page, { seed: null });
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  const site = await host({ "/": SHIPPED });
-  await friend.goto(`${site.origin}/about/`);
-  await friend.evaluate(() => navigator.serviceWorker.ready);
-  site.close();
-  await friend.context().setOffline(true);
-  await openGame(friend, link.replace(new URL(link).origin, site.origin));
-  await expect(friend.locator('[data-verdict="verified"]')).toContainText(seconds(score));
-  await friend.getByRole("button", { name: "Race", exact: true }).click();
-  expect((await drive(friend, { until: 1000, sight: 4 })).ghost.car).toEqual(midway.car);
-  await finish(friend, { seed: null, sight: 4 });
-  await expect(friend.locator("#sg-result")).toContainText("You lost to your friend");
+  test("a link verifies, and its ghost drives the same line, with the server gone", async ({
+    page,
+    friend,
+  }) => {
+    await openGame(page, DAILY);
+    const midway = await drive(page, { until: 1000 });
+    const { link, score } = await finish(page, { seed: null });
+
+    const site = await host({ "/": SHIPPED });
+    await friend.goto(`${site.origin}/about/`);
+    await friend.evaluate(() => navigator.serviceWorker.ready);
+    site.close();
+    await friend.context().setOffline(true);
+    await openGame(friend, link.replace(new URL(link).origin, site.origin));
+    await expect(friend.locator('[data-verdict="verified"]')).toContainText(seconds(score));
+    await friend.getByRole("button", { name: "Race", exact: true }).click();
+    expect((await drive(friend, { until: 1000, sight: 4 })).ghost.car).toEqual(midway.car);
+    await finish(friend, { seed: null, sight: 4 });
+    await expect(friend.locator("#sg-result")).toContainText("You lost to your friend");
+  });
 });
 
 test("the page's medals are those that the command prints", async ({ page }) => {

@@ -85,6 +85,11 @@ export function par(spec: string): string;
  */
 export function standing(played: Uint32Array | number[], today: number): string;
 
+/**
+ * Verifies `code` and does nothing more: the ticks of its run, or 0 if it is rejected.
+ */
+export function verifiedTicks(code: string): number;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -115,6 +120,7 @@ export interface InitOutput {
     readonly playback_seek: (a: number, b: number) => void;
     readonly playback_view: (a: number) => [number, number];
     readonly standing: (a: number, b: number, c: number) => [number, number];
+    readonly verifiedTicks: (a: number, b: number) => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

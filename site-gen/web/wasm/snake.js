@@ -339,6 +339,18 @@ export function standing(played, today) {
         wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
 }
+
+/**
+ * Verifies `code` and does nothing more: the ticks of its run, or 0 if it is rejected.
+ * @param {string} code
+ * @returns {number}
+ */
+export function verifiedTicks(code) {
+    const ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.verifiedTicks(ptr0, len0);
+    return ret >>> 0;
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
