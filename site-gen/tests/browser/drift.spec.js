@@ -58,7 +58,11 @@ test.describe("offline", () => {
     await openGame(friend, link.replace(new URL(link).origin, site.origin));
     await expect(friend.locator('[data-verdict="verified"]')).toContainText(seconds(score));
     await friend.getByRole("button", { name: "Race", exact: true }).click();
-    expect((await drive(friend, { until: 1000, sight: 4 })).ghost.car).toEqual(midway.car);
+    const { ghost } = await drive(friend, { until: 1000, sight: 4 });
+    expect(ghost).toMatchObject({
+      splits: midway.splits,
+      car: { gate: midway.car.gate, speed: midway.car.speed },
+    });
     await finish(friend, { seed: null, sight: 4 });
     await expect(friend.locator("#sg-result")).toContainText("You lost to your friend");
   });

@@ -3,7 +3,7 @@
 import { expect } from "./test.js";
 
 /** Gives the page `pilot(state)`: the buttons that chase a point on the centre line ahead. */
-const installPilot = (page) =>
+export const installPilot = (page) =>
   page.evaluate(() => {
     globalThis.pilot = ({ car, nodes }, sight = 7) => {
       const aim = nodes.at((car.gate + sight) % nodes.length);

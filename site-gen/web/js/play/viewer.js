@@ -111,7 +111,8 @@ export async function view(app, shown, rival) {
     {
       className: "sg-viewer",
       ariaLabel: say("replay"),
-      onkeydown: (event) => event.key === "Escape" && close(),
+      // A handler that returned false would cancel every other key.
+      onkeydown: (event) => void (event.key === "Escape" && close()),
     },
     el(
       "div",
