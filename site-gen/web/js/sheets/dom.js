@@ -49,7 +49,7 @@ export async function openSheet(name, title, ...contents) {
   const sheet = el("dialog", { id, className: "sg-sheet" }, el("div", {}, header, ...contents));
   sheet.setAttribute("aria-labelledby", `${id}-title`);
   sheet.onclose = () => sheet.remove();
-  sheet.onpointerdown = (event) => event.target === sheet && sheet.close();
+  sheet.addEventListener("pointerdown", (event) => event.target === sheet && sheet.close());
   document.body.append(sheet);
   sheet.showModal();
   return sheet;

@@ -1,9 +1,9 @@
 // Prints how many million ticks a second the shipped Snake wasm verifies, on the 200 longest
-// Classic runs among 3,000 bot runs. Usage: node xtask/scripts/verify-speed.js
+// Classic runs among 3,000 bot runs. Usage: node site-gen/benches/verify.js
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import * as engine from "../../site-gen/web/wasm/snake.js";
+import * as engine from "../web/wasm/snake.js";
 
 /**
  * @param {string[]} coding
@@ -35,6 +35,6 @@ function rate(runs) {
   return rates.sort((a, b) => a - b)[3];
 }
 
-engine.initSync({ module: readFileSync(new URL("../../site-gen/web/wasm/snake.wasm", import.meta.url)) });
+engine.initSync({ module: readFileSync(new URL("../web/wasm/snake.wasm", import.meta.url)) });
 console.log(`plain:  ${rate(longestRuns(["plain"])).toFixed(1)}`);
 console.log(`packed: ${rate(longestRuns([])).toFixed(1)}`);

@@ -1,0 +1,157 @@
+// Times the game pages in Chromium, on a phone's screen with the CPU slowed four times. Frame times are
+// the scripts' own: rasterising is the browser's, and isn't counted.
+//
+//   cargo build && CHROMIUM=$(which chromium) node site-gen/benches/page.js [NAME...]
+
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { installPilot } from "../tests/browser/support/drift.js";
+import { build, SHIPPED, siteGenJson } from "../tests/browser/support/generator.js";
+import { host } from "../tests/browser/support/host.js";
+import * as snake from "../web/wasm/snake.js";
+
+/** Runs in the page before its scripts: records each frame's script time, and each task over 50 ms. */
+function instrument() {
+  Object.assign(globalThis, { drawn: [], tasks: [], nextFrame: requestAnimationFrame.bind(globalThis) });
+  globalThis.requestAnimationFrame = (callback) =>
+    nextFrame((now) => {
+      const start = performance.now();
+      callback(now);
+      drawn.push(performance.now() - start);
+    });
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: "longtask",
+  });
+}
+
+async function frameTimes(page) {
+  const times = (await page.evaluate(() => drawn)).sort((a, b) => a - b);
+  const at = (share) => `${times[Math.floor(share * times.length)].toFixed(1)} ms`;
+  return `${times.length} frames: median ${at(0.5)}, 99th percentile ${at(0.99)}`;
+}
+
+const longestTask = async (page) =>
+  `longest task ${await page.evaluate(() => Math.round(Math.max(50, ...tasks)))} ms`;
+const playable = async (page) =>
+  Math.round(await (await page.waitForFunction(() => window.gameTest && performance.now())).jsonValue());
+
+/** The code of a Snake run on `spec`, in which `turn(tick)` gives each tick's direction. */
+function snakeCode(spec, turn) {
+  const live = snake.Live.start(spec);
+  for (let tick = 0; !live.view()[4]; tick++) {
+    live.press(turn(tick));
+    live.step();
+  }
+  return live.code();
+}
+
+/** Twenty cells right and one down visits every cell of the large wrapping board. */
+const sweep = (tick) => (tick % 21 === 20 ? 2 : 1);
+const longestRun = () => snakeCode("classic/large/1", (tick) => (4 - (tick % 4)) % 4);
+
+const BENCHES = {
+  async load(page) {
+    const times = [];
+    for (const path of ["/daily/", "/daily/?day=2026-12-27", "/daily/drift/"]) {
+      await page.goto(path);
+      times.push(`${path} ${await playable(page)} ms`);
+    }
+    return times.join(", ");
+  },
+
+  async "snake-frames"(page) {
+    await page.goto(`/play/snake/#c=${snakeCode("wrap/large/1", sweep)}&race`);
+    await playable(page);
+    await page.evaluate(async (source) => {
+      const turn = new Function(`return ${source}`)();
+      const advance = (tick) => [gameTest.turn(["", "right", "down"][turn(tick)]), gameTest.step(1)];
+      gameTest.seed(1);
+      let tick = 0;
+      while (tick % 100 || gameTest.state().snake.length < 300) advance(tick++);
+      await new Promise((settled) => setTimeout(settled, 1500));
+      drawn.length = 0;
+      for (let frame = 0; frame < 900; frame++) {
+        if (frame % 7 === 0) advance(tick++);
+        await new Promise(nextFrame);
+      }
+    }, `${sweep}`);
+    return frameTimes(page);
+  },
+
+  /** Two laps, and then spinning on the spot for as much smoke as there can be. */
+  async "drift-frames"(page) {
+    await page.goto(
+      `/play/drift/#c=${siteGenJson("daily", "2026-12-27", "--game", "drift")[0].par.code}&race`,
+    );
+    await playable(page);
+    await installPilot(page);
+    await page.keyboard.press("ArrowUp");
+    await page.evaluate(async () => {
+      drawn.length = 0;
+      for (let now = gameTest.state(); now.timeMs < 50_000; now = gameTest.state()) {
+        gameTest.hold(now.lap < 2 ? pilot(now) : ["left", "drift"]);
+        await new Promise(nextFrame);
+      }
+    });
+    return frameTimes(page);
+  },
+
+  async "longest-run"(page) {
+    await page.goto("/play/snake/");
+    await playable(page);
+    const start = await page.evaluate((code) => {
+      tasks.length = 0;
+      location.hash = `c=${code}`;
+      return performance.now();
+    }, longestRun());
+    const end = await page.waitForFunction(
+      () => document.querySelector('[data-verdict="verified"]') && performance.now(),
+    );
+    return `verdict in ${Math.round((await end.jsonValue()) - start)} ms, ${await longestTask(page)}`;
+  },
+
+  async scrub(page) {
+    await page.goto(`/play/snake/#c=${longestRun()}&watch`);
+    await page.getByRole("slider").evaluate(async (slider) => {
+      drawn.length = 0;
+      for (let step = 200; step > 0; step--) {
+        slider.valueAsNumber = (slider.max * step) / 200;
+        slider.dispatchEvent(new Event("input"));
+        await new Promise(nextFrame);
+      }
+    });
+    return frameTimes(page);
+  },
+
+  /** A year of dailies, each with its par run as the player's best. */
+  async import(page) {
+    const run = ({ date, par }) => [date, [{ code: par.code, on: date, id: date, merit: 0 }]];
+    const boards = Object.fromEntries(siteGenJson("daily", "2026-01-01", "--days", "365").map(run));
+    const save = { version: 1, boards, days: {}, feats: {}, facts: { round: 0, seen: [] }, settings: {} };
+    await page.goto("/daily/");
+    await page.getByRole("button", { name: "Settings" }).click();
+    await page.getByLabel("Paste a save here").fill(JSON.stringify(save));
+    await page.evaluate(() => tasks.splice(0));
+    const start = performance.now();
+    await page.getByRole("button", { name: "Import text" }).click();
+    await page.getByText("Runs verified: 365").waitFor({ timeout: 0 });
+    return `${((performance.now() - start) / 1000).toFixed(1)} s, ${await longestTask(page)}`;
+  },
+};
+
+snake.initSync({ module: readFileSync(new URL("../web/wasm/snake.wasm", import.meta.url)) });
+const served = await host({ "/": build(SHIPPED) });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)) {
+    const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, serviceWorkers: "block" };
+    const page = await browser.newPage({ ...phone, baseURL: served.origin });
+    await page.addInitScript(instrument);
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    console.log(`${name}: ${await BENCHES[name](page)}`);
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  served.close();
+}
