@@ -31,12 +31,15 @@ fn is_mark(character: char) -> bool {
 /// phone's language, so any short run of four to seven numbers will do.
 pub(super) fn sender(line: &str) -> Option<Option<String>> {
     let line = line.trim_start_matches(is_mark);
-    let (line, close) = line.strip_prefix('[').map_or((line, " - "), |rest| (rest, "] "));
+    let (line, closers) =
+        line.strip_prefix('[').map_or((line, &[" - ", " – "][..]), |rest| (rest, &["] "]));
     line.trim_start_matches(is_mark)
         .chars()
         .next()
         .filter(|&first| first.is_numeric() || !first.is_ascii())?;
-    let stamp = &line[..line[..line.floor_char_boundary(MAX_STAMP)].find(close)?];
+    let head = &line[..line.floor_char_boundary(MAX_STAMP)];
+    let (end, close) = closers.iter().filter_map(|close| Some((head.find(close)?, close))).min()?;
+    let stamp = &line[..end];
     let numbers = stamp.split(|character: char| !character.is_numeric()).filter(|digits| !digits.is_empty());
     let message = &line[stamp.len() + close.len()..];
     let name =
