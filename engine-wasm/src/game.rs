@@ -111,12 +111,15 @@ pub trait Game: Clone + Send + Sync + 'static {
 
 /// Everything that is chosen before a run starts.
 pub trait Setup: Clone + PartialEq + std::fmt::Debug + Send + Sync {
+    /// How many modes there are. A code with a higher mode number comes from a newer engine.
+    const MODES: u32;
+
     fn daily(day: Day) -> Self;
     fn day(&self) -> Option<Day>;
-    /// Appends the set-up to a code's payload.
+    /// Appends the set-up to a code's payload: its mode's number as a varint, and then the rest.
     fn write(&self, out: &mut Writer);
-    /// `None` unless the bytes are a playable set-up.
-    fn read(reader: &mut Reader) -> Option<Self>;
+    /// Reads what follows the number of a known `mode`. `None` unless it is a playable set-up.
+    fn read(mode: u32, reader: &mut Reader) -> Option<Self>;
     /// The set-up as scripts name it: its mode, a slash and the rest, as in `daily/2027-01-02`.
     fn spec(&self) -> String;
     fn from_spec(spec: &str) -> Option<Self>;

@@ -80,11 +80,20 @@ pub fn verify_from<G: Game>(
     if !label.is_for::<G>() {
         return Err(Rejection::Newer);
     }
-    replay(label.coding, reader, start).map(Verified).ok_or(Rejection::DoesNotReplay)
+    let mode = reader.varint().ok_or(Rejection::DoesNotReplay)?;
+    if mode >= G::Setup::MODES {
+        return Err(Rejection::Newer);
+    }
+    replay(label.coding, mode, reader, start).map(Verified).ok_or(Rejection::DoesNotReplay)
 }
 
-fn replay<G: Game>(coding: Coding, mut reader: Reader, start: impl FnOnce(&G::Setup) -> G) -> Option<Run<G>> {
-    let setup = G::Setup::read(&mut reader)?;
+fn replay<G: Game>(
+    coding: Coding,
+    mode: u32,
+    mut reader: Reader,
+    start: impl FnOnce(&G::Setup) -> G,
+) -> Option<Run<G>> {
+    let setup = G::Setup::read(mode, &mut reader)?;
     let result = reader.varint()?;
     let mut game = start(&setup);
     let changes = match coding {

@@ -51,7 +51,8 @@ pub fn open(code: &str) -> Result<Vec<u8>, Rejection> {
     let mut reader = Reader::new(sealed);
     let (format, length) = (reader.varint(), reader.varint());
     let payload = reader.rest();
-    if length != Some(payload.len() as u32) || CHECKSUM.checksum(sealed) != u16::from_be_bytes(*sum) {
+    let is_whole = format.is_some() && length == Some(payload.len() as u32) && payload.len() <= MAX_PAYLOAD;
+    if !is_whole || CHECKSUM.checksum(sealed) != u16::from_be_bytes(*sum) {
         return Err(Rejection::Damaged);
     }
     if format != Some(FORMAT) {

@@ -24,6 +24,8 @@ impl Mode {
 }
 
 impl Setup for Mode {
+    const MODES: u32 = 2;
+
     fn daily(day: Day) -> Self {
         Self::Daily(day)
     }
@@ -41,8 +43,8 @@ impl Setup for Mode {
         out.varint(number);
     }
 
-    fn read(reader: &mut Reader) -> Option<Self> {
-        match (reader.varint()?, reader.varint()?) {
+    fn read(mode: u32, reader: &mut Reader) -> Option<Self> {
+        match (mode, reader.varint()?) {
             (0, number) => Day::from_number(number).map(Self::Daily),
             (1, seed) => Some(Self::Circuit(Seed(seed))),
             _ => None,

@@ -57,6 +57,8 @@ impl Mode {
 }
 
 impl Setup for Mode {
+    const MODES: u32 = 9;
+
     fn daily(day: Day) -> Self {
         Self::Daily(day)
     }
@@ -80,8 +82,8 @@ impl Setup for Mode {
         out.varint(number);
     }
 
-    fn read(reader: &mut Reader) -> Option<Self> {
-        Some(match reader.varint()? as usize {
+    fn read(mode: u32, reader: &mut Reader) -> Option<Self> {
+        Some(match mode as usize {
             mode @ 0..3 => Self::Classic(Size::ALL[mode], Seed(reader.varint()?)),
             mode @ 3..6 => Self::Wrap(Size::ALL[mode - 3], Seed(reader.varint()?)),
             6 => Self::Random(Seed(reader.varint()?)),

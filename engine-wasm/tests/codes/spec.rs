@@ -1,11 +1,12 @@
-//! The worked examples and the priors in `docs/codes.md` are what the engine does.
+//! The worked examples and the priors in `docs/codes.md`, and its verdicts, are what the engine does.
 
 use engine::code::packed::Predictor;
 use engine::code::{self, envelope};
 use engine::game::{Game, Input, Setup};
+use engine::league::Referee;
 use engine::run::Recording;
 use engine::snake::{Mode, Snake};
-use engine::verify::verify;
+use engine::verify::{Rejection, verify};
 
 /// The contents of the page's fenced blocks in the language `kind`.
 fn blocks(kind: &str) -> Vec<String> {
@@ -58,4 +59,21 @@ fn the_listed_priors_are_the_engines() {
     let listed: Vec<i8> =
         blocks("priors")[0].split_whitespace().map(|prior| prior.parse().unwrap()).collect();
     assert_eq!(listed, <Snake as Game>::Predictor::PRIORS);
+}
+
+#[test]
+fn near_misses_get_their_frozen_verdicts() {
+    let cases =
+        include_str!("../golden/rejected.txt").lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let mut count = 0;
+    for case in cases {
+        let [expected, code, _] = case.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{case}") };
+        assert_eq!(
+            Referee::default().judge(code).map_or_else(Rejection::name, |_| "verified"),
+            expected,
+            "{case}"
+        );
+        count += 1;
+    }
+    assert!(count > 40);
 }

@@ -33,7 +33,7 @@ struct Bearing {
 }
 
 impl Bearing {
-    #[inline(never)]
+    #[inline(always)]
     fn of(game: &Snake, cell: Cell) -> Self {
         let (from, to) = (game.head().index() as i32, cell.index() as i32);
         let (x, y) = ((to & 31) - (from & 31), (to >> 5) - (from >> 5));
@@ -133,11 +133,12 @@ impl Predictor<Snake> for Habits {
         }
         let ways =
             4 * game.obstacle(front) + 2 * game.obstacle(head.step(near)) + game.obstacle(head.step(far));
+        let other = if self.other.courses == 0 { 0 } else { self.other.course() };
         let cues = [
             self.sight + 5 * ways + self.target.range(),
             self.rhythm + 5 * self.since_turn + course,
             REACTION + 5 * self.since_score + course,
-            self.room + 10 * self.other.course() + 5 * game.obstacle(front.step(heading)) + course,
+            self.room + 10 * other + 5 * game.obstacle(front.step(heading)) + course,
         ];
         self.since_turn += (self.since_turn < 3) as u32;
         self.since_score += (self.since_score < 6) as u32;
