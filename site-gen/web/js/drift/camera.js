@@ -3,6 +3,11 @@
 
 import { move, nodeAt, turn } from "./frame.js";
 
+/** @import { Pose } from "./frame.js" */
+
+/** @type {(node: Pose, at: Pose) => number} How far `at` is past the node's gate. */
+const past = ({ x, y, heading }, at) => (at.x - x) * Math.cos(heading) + (at.y - y) * Math.sin(heading);
+
 /** The time in which the camera makes up about two thirds of a turn. */
 const LAG_MS = 230;
 const RISE_MS = 800;
@@ -11,7 +16,7 @@ const CARD = 0.22;
 
 /**
  * @returns {(picture: import("./scene.js").Picture, width: number, height: number) =>
- *   import("./frame.js").Pose & { scale: number, risen: number }} The place in the middle of the canvas,
+ *   Pose & { scale: number, risen: number }} The place in the middle of the canvas,
  *   the heading that points up, pixels to a metre, and how far it has risen, from 0 to 1.
  */
 export function createCamera() {
@@ -20,7 +25,9 @@ export function createCamera() {
   return ({ player: car, now, calm, aloft }, width, height) => {
     const { board } = car;
     // Leaning on the road's heading keeps the picture steady through small corrections.
-    const road = nodeAt(board, car.gate + 4).heading;
+    const [behind, next, from, to] = [0, 1, 4, 5].map((ahead) => nodeAt(board, car.gate + ahead));
+    const share = past(behind, car) / (past(behind, car) - past(next, car));
+    const road = from.heading + turn(from.heading, to.heading) * Math.max(0, Math.min(1, share || 0));
     const wanted = Math.atan2(
       Math.sin(road) + 0.9 * Math.sin(car.course),
       Math.cos(road) + 0.9 * Math.cos(car.course),

@@ -31,6 +31,7 @@ const drift = {
   engine,
   firstSpec: "circuit/",
   unseeded: (spec) => (spec.startsWith("daily") ? spec : "circuit/"),
+  isRace: true,
   buttons: ["left", "right", "drift", "go"],
   keys: {
     ArrowLeft: 0,

@@ -52,6 +52,8 @@ export interface Game<Board = any, Frame extends Moment = any> {
   firstSpec: string;
   /** `spec` without its seed, or all of it where the seed is not the player's to choose. */
   unseeded(spec: string): string;
+  /** Whether results are times over one distance. */
+  isRace?: boolean;
   /** The buttons' names, in the order of the engine's numbers for them. */
   buttons: string[];
   /** The button for each `KeyboardEvent.code`. */

@@ -10,21 +10,27 @@ const SPEEDS = [1, 2, 4, 0.5];
 const CHART_POINTS = 240;
 
 /**
+ * Progress over time. Two racers' lines would lie on top of each other, so a race shows the lead.
  * @param {Playback[]} runs The run, then its rival if it has one.
  * @param {number} duration
+ * @param {boolean} isRace
  */
-function chart(runs, duration) {
-  const top = Math.max(1, ...runs.map((run) => run.progress(duration)));
+function chart(runs, duration, isRace) {
+  const lines = runs.map((run) =>
+    Array.from({ length: CHART_POINTS + 1 }, (_, x) => {
+      const time = (x / CHART_POINTS) * duration;
+      if (!isRace || !runs[1]) return run.progress(time);
+      return run === runs[1] ? 0 : runs[1].lead(time, run.progress(time));
+    }),
+  );
+  const [bottom, top] = [Math.min(...lines.flat()), Math.max(1, ...lines.flat())];
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("viewBox", `0 -4 ${CHART_POINTS} 108`);
   svg.setAttribute("preserveAspectRatio", "none");
   svg.setAttribute("aria-hidden", "true");
-  for (const run of runs) {
+  for (const values of lines) {
     const line = svg.appendChild(document.createElementNS(svg.namespaceURI, "polyline"));
-    const points = Array.from({ length: CHART_POINTS + 1 }, (_, x) => [
-      x,
-      100 - (100 * run.progress((x / CHART_POINTS) * duration)) / top,
-    ]);
+    const points = values.map((value, x) => [x, (100 * (top - value)) / (top - bottom)]);
     line.setAttribute("points", points.join(" "));
   }
   return svg;
@@ -117,7 +123,7 @@ export async function view(app, shown, rival) {
     el(
       "div",
       { className: "sg-chart" },
-      chart(stage.ghost ? [playback, stage.ghost.playback] : [playback], duration),
+      chart(stage.ghost ? [playback, stage.ghost.playback] : [playback], duration, !!game.isRace),
       scrubber,
     ),
     el(
