@@ -12,7 +12,7 @@ const past = ({ x, y, heading }, at) => (at.x - x) * Math.cos(heading) + (at.y -
 const LAG_MS = 230;
 const RISE_MS = 800;
 /** The share of the canvas, at its foot, that the Play card covers. */
-const CARD = 0.22;
+const CARD = 0.29;
 
 /**
  * @returns {(picture: import("./scene.js").Picture, width: number, height: number) =>
