@@ -2,6 +2,7 @@
 
 use crate::problem::Fault;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::sync::Arc;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
@@ -17,12 +18,11 @@ pub struct Route(Arc<str>);
 
 impl Route {
     pub fn new(path: &str) -> Self {
-        let folder = path.strip_suffix("index.html").filter(|rest| rest.is_empty() || rest.ends_with('/'));
-        Self(folder.unwrap_or(path).into())
+        Self(without_index(path).into())
     }
 
-    /// An address that the owner typed, relative to the folder `from` unless it starts with `/`.
-    pub fn typed(text: &str, from: &str) -> Result<Self, Fault> {
+    /// An address that the owner typed, from the top of the site.
+    pub fn typed(text: &str) -> Result<Self, Fault> {
         let path: String = percent_encoding::percent_decode_str(text).decode_utf8_lossy().nfc().collect();
         let parts: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
         let forbidden = |c: char| c.is_control() || "\\:*?\"<>|#".contains(c);
@@ -30,9 +30,9 @@ impl Route {
             let fix = "write a path like \"/old/page/\", with no `..`, `:`, `?`, `#` or backslash";
             return Err(Fault::new(format!("`{text}` is not an address inside the site"), fix));
         }
-        let from = if path.starts_with('/') { "" } else { from };
+
         let is_file = parts.last().is_none_or(|last| last.ends_with(".html") || last.ends_with(".htm"));
-        Ok(Self::new(&[from, &parts.join("/"), if is_file { "" } else { "/" }].concat()))
+        Ok(Self::new(&(parts.join("/") + if is_file { "" } else { "/" })))
     }
 
     pub fn as_str(&self) -> &str {
@@ -65,6 +65,11 @@ impl Display for Route {
     }
 }
 
+/// The folder, if `path` is a folder's `index.html`, and otherwise `path`.
+pub fn without_index(path: &str) -> &str {
+    path.strip_suffix("index.html").filter(|rest| rest.is_empty() || rest.ends_with('/')).unwrap_or(path)
+}
+
 /// `path` up to and including its last slash.
 pub fn folder_of(path: &str) -> &str {
     &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
@@ -74,7 +79,8 @@ pub fn folder_of(path: &str) -> &str {
 /// else turned into single hyphens. A name made only of symbols is spelt out.
 pub fn slugify(name: &str) -> String {
     let mut slug = String::with_capacity(name.len());
-    for c in name.nfc().flat_map(char::to_lowercase) {
+    let name = if name.is_ascii() { name.into() } else { Cow::from_iter(name.nfc()) };
+    for c in name.chars().flat_map(char::to_lowercase) {
         match c {
             'a'..='z' | '0'..='9' | '_' => slug.push(c),
             '.' if slug.ends_with(char::is_alphanumeric) => slug.push(c),
@@ -92,7 +98,7 @@ pub fn slugify(name: &str) -> String {
     }
     slug.truncate(slug.trim_end_matches(['-', '.']).len());
     slug.truncate(slug.floor_char_boundary(200));
-    if slug.is_empty() && !name.is_ascii() { slugify(&deunicode::deunicode(name)) } else { slug }
+    if slug.is_empty() && !name.is_ascii() { slugify(&deunicode::deunicode(&name)) } else { slug }
 }
 
 /// A title made from a file or folder name: `field-notes` gives "Field notes".
@@ -104,7 +110,8 @@ pub fn title_from_name(name: &str) -> String {
 
 /// Where the relative `path` leads from `folder`, or `None` if it climbs out of the top.
 pub fn follow(folder: &str, path: &str) -> Option<String> {
-    let mut reached = folder.to_owned();
+    let mut reached = String::with_capacity(folder.len() + path.len());
+    reached.push_str(folder);
     for part in path.split_inclusive('/') {
         match part.trim_end_matches('/') {
             "" | "." => {}

@@ -21,6 +21,10 @@ struct Entry {
 pub struct Cache(FxHashMap<Arc<str>, Entry>);
 
 impl Cache {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.0.values().map(|entry| entry.path.as_path())
+    }
+
     /// Forgets the files at or under `path`.
     pub fn forget(&mut self, path: &Path) {
         let prefix = path.as_os_str().as_encoded_bytes();

@@ -13,6 +13,11 @@ pub fn today() -> Day {
 
 pub fn parse(text: &str) -> Result<Date, Fault> {
     let fix = "write the year first, like 2024-06-22 or 2024-06-22 18:42:00 +02:00";
+    let named_month =
+        ["%d %B %Y", "%B %d, %Y"].iter().find_map(|form| NaiveDate::parse_from_str(text, form).ok());
+    if let Some(date) = named_month.filter(|date| (1000..=9999).contains(&date.year())) {
+        return Ok(midnight(date));
+    }
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     if digits < 4 && text.split(['/', '.', '-']).count() == 3 {
         return Err(Fault::new(
@@ -47,5 +52,9 @@ pub fn parse_day(text: &str) -> Result<Day, Fault> {
 
 /// The moment at which `day` opens.
 pub fn start_of(day: Day) -> Date {
-    day.date().and_time(NaiveTime::MIN).and_utc().fixed_offset()
+    midnight(day.date())
+}
+
+fn midnight(date: NaiveDate) -> Date {
+    date.and_time(NaiveTime::MIN).and_utc().fixed_offset()
 }

@@ -105,11 +105,11 @@ impl Page {
         }
         // Zola and Hugo each have a key for the whole address.
         for key in ["path", "url"] {
-            if let Some(route) = fields.parsed(key, |text| Route::typed(text, "")) {
+            if let Some(route) = fields.parsed(key, Route::typed) {
                 self.route = route;
             }
         }
-        self.aliases = fields.each_parsed("aliases", |text| Route::typed(text, ""));
+        self.aliases = fields.each_parsed("aliases", Route::typed);
     }
 
     fn title_from_source(&self, settings: &Settings) -> String {

@@ -1,12 +1,14 @@
 //! The days that a site publishes, proved for each of its games.
 
 use super::{Game, ProvedDay, prove_all};
-use crate::problem::Problems;
+use crate::problem::{Fault, Problems};
 use crate::progress::Progress;
-use crate::settings::Settings;
+use crate::settings::{self, Settings};
 use engine::day::Day;
 use std::collections::BTreeMap;
 use std::sync::Arc;
+
+const MOST_DAYS: u32 = 40_000;
 
 #[derive(Clone, Default)]
 pub struct Calendar(BTreeMap<&'static str, Vec<Arc<ProvedDay>>>);
@@ -16,6 +18,15 @@ impl Calendar {
     pub fn prove(settings: &Settings, today: Day, known: &Self, problems: &mut Problems) -> Self {
         let (first, last) = settings.published_days(today);
         let mut calendar = Self::default();
+        if last.number().saturating_sub(first.number()) >= MOST_DAYS {
+            let cause = format!(
+                "the days from {first} to {last} are more than the {MOST_DAYS} that a site can publish"
+            );
+            problems.push(
+                Fault::new(cause, "check the date, or set a later daily.first_day").in_file(settings::FILE),
+            );
+            return calendar;
+        }
         for &game in &settings.games {
             let kept = known.days(game).iter().filter(|proved| (first..=last).contains(&proved.day));
             let mut days: Vec<_> = kept.cloned().collect();

@@ -22,8 +22,26 @@ const SUMMARY_CHARS: usize = 160;
 pub struct Prose {
     pub html: Box<str>,
     pub links: Box<[Link]>,
-    /// The ids in the HTML, sorted.
+    /// The ids in the HTML, in order of their [`bare`] forms.
     pub anchors: Box<[Box<str>]>,
+}
+
+impl Prose {
+    /// The id that `fragment` means. Generators differ in what they make of a heading's punctuation,
+    /// so failing an exact match, one without it will do.
+    pub fn anchor(&self, fragment: &str) -> Option<&str> {
+        let place = self.anchors.partition_point(|anchor| anchor_order(anchor, fragment).is_lt());
+        let neighbours = [place, place.wrapping_sub(1)].into_iter().filter_map(|at| self.anchors.get(at));
+        neighbours.map(|anchor| &**anchor).find(|anchor| bare(anchor).eq(bare(fragment)))
+    }
+}
+
+fn bare(anchor: &str) -> impl Iterator<Item = char> {
+    anchor.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
+}
+
+fn anchor_order(a: &str, b: &str) -> std::cmp::Ordering {
+    bare(a).cmp(bare(b)).then_with(|| a.cmp(b))
 }
 
 #[derive(Debug)]
@@ -86,7 +104,7 @@ impl<'a> Findings<'a> {
     }
 
     fn finish(mut self, html: String) -> Rendered {
-        self.anchors.sort_unstable();
+        self.anchors.sort_unstable_by(|a, b| anchor_order(a, b));
         let prose = Prose { html: html.into(), links: self.links.into(), anchors: self.anchors.into() };
         Rendered { prose, title: None, summary: String::new(), warnings: self.warnings }
     }
@@ -97,7 +115,7 @@ pub fn render(markdown: &str, context: Context) -> Rendered {
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS;
-    let mut events = Events::with_capacity(markdown.len() / 24);
+    let mut events = Events::with_capacity(markdown.len() / 16);
     events.extend(Parser::new_ext(markdown, options).into_offset_iter());
     let mut found = Findings::new(markdown, context.first_line);
 
@@ -109,7 +127,7 @@ pub fn render(markdown: &str, context: Context) -> Rendered {
     links::open_gaps(&mut events, &mut found);
     headings::add_anchors(&mut events, &mut found);
 
-    let mut html = String::with_capacity(markdown.len() + markdown.len() / 4);
+    let mut html = String::with_capacity(markdown.len() + markdown.len() / 3);
     pulldown_cmark::html::push_html(&mut html, events.into_iter().map(|(event, _)| event));
     Rendered { title, summary, ..found.finish(html) }
 }

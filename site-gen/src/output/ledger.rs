@@ -36,6 +36,10 @@ impl<'a> Ledger<'a> {
         Ok(Self { out, folder, text, _lock: lock })
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.text.lines()
+    }
+
     pub fn staging_folder(&self) -> PathBuf {
         self.folder.join("staging")
     }
@@ -43,12 +47,12 @@ impl<'a> Ledger<'a> {
     /// Makes `names` the folder's files: removes the others, which frees their paths, and runs `commit`.
     /// Returns how many went.
     pub fn replace(
-        &mut self,
+        &self,
         mut names: Vec<&str>,
         commit: impl FnOnce() -> Result<(), Problem>,
     ) -> Result<usize, Problem> {
         names.sort_unstable();
-        let stale: Vec<_> = self.text.lines().filter(|name| names.binary_search(name).is_err()).collect();
+        let stale: Vec<_> = self.names().filter(|name| names.binary_search(name).is_err()).collect();
         let current = names.join("\n") + "\n";
         if !stale.is_empty() {
             self.save(&(current.clone() + &stale.join("\n")))?;

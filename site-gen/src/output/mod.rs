@@ -37,8 +37,8 @@ impl Destination {
     }
 
     pub fn write(&self, plan: &Plan) -> Result<Written, Problem> {
-        let mut ledger = Ledger::open(&self.0)?;
-        let staging = Staging::new(&self.0, ledger.staging_folder())?;
+        let ledger = Ledger::open(&self.0)?;
+        let staging = Staging::new(&self.0, &ledger)?;
         let progress = Progress::new("Writing", plan.routes.entries().len());
         let stage = |entry| {
             progress.step();

@@ -1,7 +1,9 @@
 //! The folder in which new and changed files wait until all of them are complete.
 
+use super::ledger::Ledger;
 use crate::problem::{Fault, Problem};
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -9,8 +11,9 @@ use std::path::{Path, PathBuf};
 pub struct Staging<'a> {
     out: &'a Path,
     folder: PathBuf,
-    /// No build has finished here, so there is nothing to compare with.
-    fresh: bool,
+    /// What earlier builds wrote, by exact name. Only these can be left as they are: where letter case
+    /// is ignored, another name may open a file that is about to be removed.
+    known: FxHashSet<&'a str>,
 }
 
 pub struct Staged {
@@ -20,12 +23,13 @@ pub struct Staged {
 }
 
 impl<'a> Staging<'a> {
-    pub fn new(out: &'a Path, folder: PathBuf) -> Result<Self, Problem> {
+    pub fn new(out: &'a Path, ledger: &'a Ledger) -> Result<Self, Problem> {
+        let folder = ledger.staging_folder();
         let cleared = if folder.exists() { fs::remove_dir_all(&folder) } else { Ok(()) };
         cleared
             .and_then(|()| fs::create_dir(&folder))
             .map_err(|error| Problem::io(&folder, "prepare this folder", &error))?;
-        Ok(Self { out, folder, fresh: !out.join("index.html").exists() })
+        Ok(Self { out, folder, known: ledger.names().collect() })
     }
 
     pub fn put(&self, name: String, bytes: &[u8]) -> Result<Staged, Problem> {
@@ -49,8 +53,8 @@ impl<'a> Staging<'a> {
         read: impl Fn() -> io::Result<R>,
         write: impl Fn(&Path) -> io::Result<()>,
     ) -> Result<Staged, Problem> {
-        let changed =
-            self.fresh || !read().and_then(|new| holds(&self.out.join(&name), bytes, new)).unwrap_or(false);
+        let changed = !self.known.contains(&*name)
+            || !read().and_then(|new| holds(&self.out.join(&name), bytes, new)).unwrap_or(false);
         if changed {
             let path = self.folder.join(&name);
             path.parent()

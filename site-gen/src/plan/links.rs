@@ -4,18 +4,13 @@
 use super::{Body, Entry, Plan, Routes, Site};
 use crate::content::Page;
 use crate::markdown::{GAP, LinkKind, Prose};
-use crate::problem::{Fault, Problem, Problems, nearest};
 use crate::route::{folder_of, follow};
-use crate::settings::{self, Address};
+use crate::settings::Address;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark_escape::{FmtWriter, escape_href};
-use rayon::prelude::*;
 use std::borrow::Cow;
 use std::fmt::{self, Display, Write};
 use unicode_normalization::UnicodeNormalization;
-
-/// Looking for what a link meant reads every address, so only the first few get a suggestion.
-const SUGGESTIONS: usize = 20;
 
 /// Where links are written: on a page, or in `site.toml`.
 #[derive(Clone, Copy)]
@@ -33,10 +28,11 @@ struct Target<'a> {
     rest: Cow<'a, str>,
 }
 
-enum Broken {
+pub(super) enum Broken<'a> {
     /// Holds the path, as seen from the top of the site.
     Address(String),
-    Anchor(Fault),
+    /// Holds the fragment, and the text that it was looked for in.
+    Anchor(String, Option<&'a Prose>),
 }
 
 fn is_external(target: &str) -> bool {
@@ -50,36 +46,31 @@ fn decode(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && !text.contains('&') { text } else { text.replace("&amp;", "&").nfc().collect() }
 }
 
-/// Generators differ in what they make of a heading's punctuation, so anchors also match without it.
-fn bare(anchor: &str) -> impl Iterator<Item = char> {
-    anchor.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
-}
-
 impl<'a> Origin<'a> {
     pub fn new(site: &'a Site, routes: &'a Routes, page: Option<&'a Page>) -> Self {
         Self { site, routes, page }
     }
 
     /// A path names a file, as it does on GitHub, or else an address, as it does in a browser.
-    fn find(&self, path: &str) -> Result<&'a Entry, Broken> {
-        let (folder, address, path) = match (path.strip_prefix("@/").or(path.strip_prefix('/')), self.page) {
-            (Some(rest), _) => ("content/", "", rest),
-            (None, Some(page)) => (folder_of(&page.source), folder_of(page.route.as_str()), path),
-            (None, None) => ("content/", "", path),
+    fn find(&self, path: &str) -> Result<&'a Entry, Broken<'a>> {
+        let (page, path) = match path.strip_prefix("@/").or(path.strip_prefix('/')) {
+            Some(from_top) => (None, from_top),
+            None => (self.page, path),
         };
+        let folder = page.map_or("content/", |page| folder_of(&page.source));
+        let address = page.map_or("", |page| folder_of(page.route.as_str()));
+        let is_file = path[folder_of(path).len()..].contains('.');
         let by_file = || self.routes.of_source(&follow(folder, path)?);
-        let by_address = || self.routes.at(&follow(address, path)?);
-        let as_sibling =
-            || self.routes.at(&follow(self.page?.route.parent()?, path).filter(|_| !address.is_empty())?);
-        let found = if path.ends_with('/') { None } else { by_file() };
-        found.or_else(by_address).or_else(as_sibling).ok_or_else(|| {
-            let is_file = path.to_lowercase().ends_with(".md")
-                || !address.is_empty() && path.contains('.') && !path.ends_with('/');
-            Broken::Address(follow(if is_file { folder } else { address }, path).unwrap_or_default())
+        let by_address = |from| self.routes.at(&follow(from, path)?);
+        // `b/` on the page `a.md` most likely means its sibling, though a browser would look inside `a/`.
+        let as_sibling = || by_address(page?.route.parent()?);
+        is_file.then(by_file).flatten().or_else(|| by_address(address)).or_else(as_sibling).ok_or_else(|| {
+            let meant_file = is_file && (page.is_some() || path.ends_with(".md"));
+            Broken::Address(follow(if meant_file { folder } else { address }, path).unwrap_or_default())
         })
     }
 
-    fn resolve<'t>(&self, target: &'t str) -> Result<Target<'t>, Broken>
+    fn resolve<'t>(&self, target: &'t str) -> Result<Target<'t>, Broken<'a>>
     where
         'a: 't,
     {
@@ -92,26 +83,22 @@ impl<'a> Origin<'a> {
         let Some((query, fragment)) = rest.split_once('#') else { return Ok(found) };
         let fragment = decode(fragment);
         let page = entry.map_or(self.page, |entry| entry.page.as_deref());
-        let anchors = page.map_or(&[][..], |page| &page.prose.anchors);
+        let prose = page.map(|page| &page.prose);
         // A challenge code and a text fragment have `=`, and a copied file is not ours to read.
-        let is_unknowable =
-            fragment.contains('=') || entry.is_some_and(|entry| matches!(entry.body, Body::Copied(_)));
-        let is_built_in = ["", "top", "sg-main"].contains(&&*fragment);
-        if is_unknowable
-            || is_built_in
-            || anchors.binary_search_by(|anchor| (**anchor).cmp(&fragment)).is_ok()
-        {
+        let is_copied = entry.is_some_and(|entry| matches!(entry.body, Body::Copied(_)));
+        if is_copied || fragment.contains('=') || ["", "top", "sg-main"].contains(&&*fragment) {
             return Ok(found);
         }
-        let similar = anchors.iter().find(|anchor| bare(anchor).eq(bare(&fragment))).ok_or_else(|| {
-            let fix = match nearest(&fragment, anchors.iter().map(|anchor| &**anchor)) {
-                Some(anchor) => format!("did you mean `#{anchor}`?"),
-                None => "link to one of that page's headings, or name one with {#id}".to_owned(),
-            };
-            Broken::Anchor(Fault::new(format!("the anchor in `{target}` is not on that page"), fix))
-        })?;
-        found.rest = format!("{query}#{similar}").into();
+        match prose.and_then(|prose| prose.anchor(&fragment)) {
+            Some(anchor) if anchor == fragment => {}
+            Some(anchor) => found.rest = format!("{query}#{anchor}").into(),
+            None => return Err(Broken::Anchor(fragment.into_owned(), prose)),
+        }
         Ok(found)
+    }
+
+    pub(super) fn why_broken(&self, target: &str) -> Option<Broken<'a>> {
+        self.resolve(target).err()
     }
 
     /// Writes the address for `target`, escaped for an attribute. A broken one is left as it was typed.
@@ -150,19 +137,6 @@ impl<'a> Origin<'a> {
     pub fn html(self, prose: &'a Prose) -> Html<'a> {
         Html { origin: self, prose }
     }
-
-    fn broken(
-        self,
-        prose: &'a Prose,
-        addresses: impl Iterator<Item = &'a Address>,
-    ) -> impl Iterator<Item = BrokenLink<'a>> {
-        let file = self.page.map_or(settings::FILE, |page| &page.source);
-        let links = prose.links.iter().map(|link| (&*link.target, link.line));
-        let all = links.chain(addresses.map(|address| (&*address.target, address.line)));
-        all.filter_map(move |(target, line)| {
-            Some(BrokenLink { file, line, target, why: self.resolve(target).err()? })
-        })
-    }
 }
 
 fn size_of(entry: &Entry) -> Option<(usize, usize)> {
@@ -198,49 +172,5 @@ impl Plan {
 
     pub fn links_on<'a>(&'a self, page: Option<&'a Page>) -> Origin<'a> {
         Origin::new(&self.site, &self.routes, page)
-    }
-}
-
-struct BrokenLink<'a> {
-    file: &'a str,
-    line: usize,
-    target: &'a str,
-    why: Broken,
-}
-
-impl BrokenLink<'_> {
-    fn explain(self, candidates: &[Entry]) -> Problem {
-        let fault = match self.why {
-            Broken::Anchor(fault) => fault,
-            Broken::Address(path) => {
-                let names = candidates
-                    .iter()
-                    .flat_map(|entry| [Some(entry.route.as_str()), entry.source().map(|source| &**source)]);
-                let fix = match nearest(&path, names.flatten()) {
-                    Some(file) if file.starts_with("content/") => format!("did you mean the file {file}?"),
-                    Some(route) => format!("did you mean /{route}?"),
-                    None => "correct it, add what it points at (not as a draft), or set broken_links = \"warn\" in site.toml".to_owned(),
-                };
-                Fault::new(format!("`{}` leads to no page or file of this site", self.target), fix)
-            }
-        };
-        fault.at(self.file, self.line)
-    }
-}
-
-pub(super) fn check(site: &Site, routes: &Routes, problems: &mut Problems) {
-    let settings = &site.settings;
-    let nav = crate::render::own_nav(settings).map(|item| &item.address);
-    let addresses = settings.logo.iter().chain(&settings.picture).chain(&settings.extra_css).chain(nav);
-    let from_settings = Origin::new(site, routes, None);
-    let mut broken: Vec<_> = from_settings.broken(&settings.footer, addresses).collect();
-    broken.extend(from_settings.broken(&settings.head_html, [].into_iter()));
-    let pages = routes.entries().par_iter().filter_map(|entry| entry.page.as_deref());
-    broken.par_extend(pages.flat_map_iter(|page| {
-        Origin::new(site, routes, Some(page)).broken(&page.prose, page.picture.iter())
-    }));
-    for (index, link) in broken.into_iter().enumerate() {
-        let candidates = if index < SUGGESTIONS { routes.entries() } else { &[] };
-        problems.push(link.explain(candidates).with_severity(settings.broken_links));
     }
 }

@@ -1,6 +1,7 @@
 //! The plan: every address of the site, each with the recipe for its bytes. Making one finds every
 //! clash and broken link, and after that nothing changes it. No page is rendered until it is asked for.
 
+mod link_check;
 mod links;
 mod routes;
 
@@ -38,7 +39,7 @@ impl Plan {
         let mut routes = Routes::with_capacity(site.content.pages.len() + site.content.attachments.len());
         render::add_routes(&site, &mut routes);
         problems.extend(routes.take_clashes());
-        links::check(&site, &routes, problems);
+        link_check::check(&site, &routes, problems);
         let chrome = Chrome::new(&site, &routes);
         Self { site, routes, chrome }
     }

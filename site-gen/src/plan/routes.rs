@@ -5,7 +5,7 @@ use super::Plan;
 use crate::content::date::Date;
 use crate::content::{Attachment, Page};
 use crate::problem::{Fault, Problem};
-use crate::route::Route;
+use crate::route::{Route, without_index};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
 use std::collections::hash_map;
@@ -92,7 +92,8 @@ pub struct Routes {
 /// A file and a folder of one name clash too, so the closing slash is not part of the key.
 fn key(path: &str) -> Cow<'_, str> {
     let path = path.trim_end_matches('/');
-    let is_plain = path.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+    let is_plain =
+        path.bytes().fold(true, |plain, byte| plain & byte.is_ascii() & !byte.is_ascii_uppercase());
     if is_plain { path.into() } else { path.to_lowercase().into() }
 }
 
@@ -145,10 +146,7 @@ impl Routes {
 
     /// The entry at `path`, which may lack a folder's closing slash or end in its `index.html`.
     pub fn at(&self, path: &str) -> Option<&Entry> {
-        let path = path
-            .strip_suffix("index.html")
-            .filter(|rest| rest.is_empty() || rest.ends_with('/'))
-            .unwrap_or(path);
+        let path = without_index(path);
         let entry = self.at_any_case(path)?;
         let route = entry.route.as_str();
         (route == path || route.strip_suffix('/') == Some(path)).then_some(entry)

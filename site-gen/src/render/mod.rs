@@ -35,5 +35,8 @@ pub fn add_routes(site: &Site, routes: &mut Routes) {
 
 /// A template's text. Ours hold nothing that can fail, and a `String` takes any text.
 pub fn text(template: &impl askama::Template) -> String {
-    template.render().expect("a template renders")
+    // Room for a typical page, which saves growing there in steps.
+    let mut text = String::with_capacity(16 << 10);
+    template.render_into(&mut text).expect("a template renders");
+    text
 }

@@ -65,7 +65,7 @@ fn invert(pages: &[(&Route, &Page)]) -> Vec<Listing> {
         inverter.finish()
     };
     let mut listings: Vec<_> = pages.par_chunks(run).enumerate().flat_map_iter(read_run).collect();
-    listings.par_sort_by_key(|&(word, _)| word);
+    listings.par_sort_by_key(|(word, _)| word.order());
     listings
 }
 

@@ -66,6 +66,13 @@ pub fn write<'a>(postings: impl Iterator<Item = &'a Posting>, out: &mut Vec<u8>)
     for posting in postings {
         let mut number = posting + 4 - before;
         before = (posting | 3) + 1;
+        // Whether a number has one digit or two is a coin toss, so that case takes no branch.
+        if number < 32 * 32 {
+            let (low, high) = ((number % 32) as u8, (number / 32) as u8);
+            out.extend([low + if high > 0 { MORE } else { LAST }, LAST + high]);
+            out.truncate(out.len() - usize::from(high == 0));
+            continue;
+        }
         while number >= 32 {
             out.push(MORE + (number % 32) as u8);
             number /= 32;

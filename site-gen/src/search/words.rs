@@ -9,19 +9,24 @@ use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 const WORD_BYTES: usize = 16;
 const BLOCK: usize = 64;
 
-/// A word's first 16 bytes of UTF-8, from the top byte down, so that numbers sort as the words do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A word's first 16 bytes of UTF-8. The first byte is the lowest, where the hash mixes best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Word(u64, u64);
 
 impl Word {
     fn new(number: u128) -> Self {
-        Self((number >> 64) as u64, number as u64)
+        Self(number as u64, (number >> 64) as u64)
+    }
+
+    /// A key that sorts as the text does.
+    pub fn order(self) -> (u64, u64) {
+        (self.0.swap_bytes(), self.1.swap_bytes())
     }
 }
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let bytes = [self.0.to_be_bytes(), self.1.to_be_bytes()];
+        let bytes = [self.0.to_le_bytes(), self.1.to_le_bytes()];
         f.write_str(String::from_utf8_lossy(bytes.as_flattened()).trim_end_matches('\0'))
     }
 }
@@ -104,8 +109,8 @@ fn letter_bits(block: &[u8; BLOCK]) -> u64 {
 #[inline]
 fn push_run(text: &[u8], length: usize, words: &mut Vec<Word>) {
     const EACH_BYTE: u128 = u128::MAX / 255;
-    let bytes = text.first_chunk().map_or(0, |&bytes| u128::from_be_bytes(bytes));
-    let kept = u128::MAX << (8 * WORD_BYTES.saturating_sub(length));
+    let bytes = text.first_chunk().map_or(0, |&bytes| u128::from_le_bytes(bytes));
+    let kept = u128::MAX >> (8 * WORD_BYTES.saturating_sub(length));
     if length <= WORD_BYTES && bytes & kept & (EACH_BYTE * 0x80) == 0 {
         // This bit makes a letter lower case, and digits have it already.
         words.push(Word::new((bytes | (EACH_BYTE * 0x20)) & kept));
@@ -127,7 +132,7 @@ fn push_any(text: &str, words: &mut Vec<Word>) {
             bytes.get_mut(length..length + c.len_utf8()).map(|room| c.encode_utf8(room));
             length += c.len_utf8();
         } else if length > 0 {
-            words.push(Word::new(u128::from_be_bytes(bytes)));
+            words.push(Word::new(u128::from_le_bytes(bytes)));
             (bytes, length) = ([0; WORD_BYTES], 0);
         }
     };

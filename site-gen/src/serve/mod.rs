@@ -41,6 +41,7 @@ pub fn run(mut pipeline: Pipeline, listener: TcpListener, destination: Option<De
         // The old plan is freed after the waiting requests have been let through.
         drop(state.publish(result.as_ref().map(|(plan, _)| plan.clone()).map_err(Clone::clone)));
         let elapsed = started.elapsed().as_millis();
+        watch.follow_links(pipeline.cache.paths());
         let root = result.as_ref().map_or("/", |(plan, _)| &plan.site.settings.base_url.root);
         match &result {
             Ok((plan, warnings)) => {

@@ -4,11 +4,12 @@ use super::state::State;
 use crate::content::FOLDERS;
 use crate::problem::{Fault, Problem};
 use crate::settings;
+use crate::source::is_skipped;
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 const MARKER_PATIENCE: Duration = Duration::from_secs(2);
@@ -16,24 +17,28 @@ const MARKER_PATIENCE: Duration = Duration::from_secs(2);
 pub struct Watch {
     watcher: RecommendedWatcher,
     root: PathBuf,
+    /// A change at or under one of these calls for a build.
+    sources: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
 impl Watch {
     pub fn new(root: &Path, state: Arc<State>) -> Result<Self, Problem> {
-        let sources: Vec<_> = FOLDERS.iter().chain([&settings::FILE]).map(|name| root.join(name)).collect();
+        let own = FOLDERS.iter().chain([&settings::FILE]).map(|name| root.join(name));
+        let sources = Arc::new(Mutex::new(own.collect::<BTreeSet<_>>()));
+        let shared = sources.clone();
         let marker_prefix = marker_prefix();
         let handle = move |event: notify::Result<Event>| {
             let paths = match event {
                 Ok(event) if !event.need_rescan() => event.paths,
                 _ => return state.note_change(PathBuf::new()),
             };
+            let sources = shared.lock().unwrap_or_else(PoisonError::into_inner);
             for path in paths {
-                if sources.iter().any(|source| path.starts_with(source)) {
-                    state.note_change(path);
-                } else if let Some(number) =
-                    path.file_name().and_then(|name| name.to_str()?.strip_prefix(&marker_prefix))
-                {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                if let Some(number) = name.strip_prefix(&marker_prefix) {
                     state.note_marker(number.parse().unwrap_or(0));
+                } else if !is_skipped(&name) && path.ancestors().any(|above| sources.contains(above)) {
+                    state.note_change(path);
                 }
             }
         };
@@ -43,9 +48,20 @@ impl Watch {
         // If this fails no marker arrives, and `catch_up` gives up on them.
         _ = watcher.watch(&std::env::temp_dir(), RecursiveMode::NonRecursive);
         watcher.watch(root, RecursiveMode::NonRecursive).map_err(|error| failed(root, &error))?;
-        let mut watch = Self { watcher, root: root.to_owned() };
+        let mut watch = Self { watcher, root: root.to_owned(), sources };
         watch.follow_folders(&[PathBuf::new()].into())?;
         Ok(watch)
+    }
+
+    /// Watches those of `files` that symbolic links have brought in from elsewhere in the site.
+    pub fn follow_links<'a>(&mut self, files: impl Iterator<Item = &'a Path>) {
+        let folders = FOLDERS.map(|name| self.root.join(name));
+        for file in files.filter(|file| !folders.iter().any(|folder| file.starts_with(folder))) {
+            let is_new = self.sources.lock().unwrap_or_else(PoisonError::into_inner).insert(file.to_owned());
+            if is_new && let Some(folder) = file.parent() {
+                _ = self.watcher.watch(folder, RecursiveMode::NonRecursive);
+            }
+        }
     }
 
     /// Watches each source folder that `changes` may have created or replaced.

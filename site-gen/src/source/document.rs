@@ -71,9 +71,14 @@ impl<'a> Document<'a> {
         match serde_saphyr::from_str_with_options(self.source(), options) {
             Ok(Value::Object(mut map)) => {
                 // As a number, `title: 1.10` has lost its last digit.
-                for (key, value) in map.iter_mut().filter(|(_, value)| value.is_f64()) {
-                    let line =
-                        self.source().lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(':'));
+                for (key, value) in map
+                    .iter_mut()
+                    .filter(|(key, value)| value.is_f64() && ["title", "slug"].contains(&key.as_str()))
+                {
+                    let line = self
+                        .source()
+                        .lines()
+                        .find_map(|line| line.strip_prefix(key.as_str())?.strip_prefix(':'));
                     if let Some(typed) = line.and_then(|line| line.split_whitespace().next()) {
                         *value = typed.into();
                     }

@@ -6,7 +6,7 @@ mod walk;
 
 pub use document::{Document, Syntax};
 pub use fields::Fields;
-pub use walk::{SourceFile, walk};
+pub use walk::{SourceFile, is_skipped, walk};
 
 use crate::problem::{Fault, Problem};
 use std::io::Read;

@@ -29,7 +29,7 @@ pub fn walk(root: &Path, folder: &str, problems: &mut Problems) -> Vec<SourceFil
     files
 }
 
-fn is_skipped(name: &str) -> bool {
+pub fn is_skipped(name: &str) -> bool {
     (name.starts_with('.') && name != ".well-known")
         || (name.starts_with('#') && name.ends_with('#'))
         || name.starts_with("~$")

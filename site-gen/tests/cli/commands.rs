@@ -65,6 +65,14 @@ fn daily_draws_a_board_or_prints_a_line_for_each_day() {
 }
 
 #[test]
+fn a_mistyped_year_is_refused_before_any_day_is_proved() {
+    let site = Site::with_snake("");
+    run(&["check", "--root", site.path("").to_str().unwrap(), "--today", "9027-01-02"])
+        .exits(1)
+        .says(&["more than the 40000"]);
+}
+
+#[test]
 fn completions_know_the_options() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         run(&["completions", shell]).exits(0).says(&["base-url"]);

@@ -37,10 +37,14 @@ fn dates_show_as_written_in_any_time_zone() {
     for (n, form) in forms.iter().enumerate() {
         site = site.page(&format!("{n}.md"), &format!("date = {form}"), "");
     }
-    site = site.page("bare.md", "date = 2024-06-22 18:42:00 +02:00", "");
+    site = site.page("named.md", "date = \"Jun 22, 2024\"", "").page(
+        "bare.md",
+        "date = 2024-06-22 18:42:00 +02:00",
+        "",
+    );
     for zone in ["Pacific/Kiritimati", "America/Los_Angeles"] {
         Run::of(site.command(&["build"]).env("TZ", zone)).exits(0);
-        for page in ["0/", "1/", "2/", "3/", "y/", "bare/"] {
+        for page in ["0/", "1/", "2/", "3/", "y/", "bare/", "named/"] {
             site.html(page).has(&["datetime=\"2024-06-22\"", "22 June 2024"]);
         }
         site.read("atom.xml").has(&["2024-06-22T18:42:00+02:00", "2024-06-22T00:00:00+00:00"]);

@@ -29,6 +29,12 @@ fn anchors_in_the_style_of_other_generators_find_their_heading() {
 }
 
 #[test]
+fn an_exact_anchor_wins_over_a_similar_one() {
+    let site = Site::new().page("a.md", "", "## a b\n## ab\n## a_b\n[1](#ab) [2](#a_b) [3](#a-b)").built();
+    site.html("a/").has_in_order(&["href=\"#ab\"", "href=\"#a_b\"", "href=\"#a-b\""]);
+}
+
+#[test]
 fn images_get_their_size_and_load_lazily() {
     let site = Site::new()
         .page("notes/a.md", "", "![A *b*](<my photo.png> \"T\") ![](/d.svg) ![](https://example.org/x.png)")

@@ -107,6 +107,16 @@ fn every_kind_of_change_shows() {
     server.comes_to_show("/moved/a/", "Renamed");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_linked_file_is_watched_where_it_really_is() {
+    let site = Site::new().page("a.md", "", "").file("papers/notes.md", "First");
+    std::os::unix::fs::symlink("../papers/notes.md", site.path("content/notes.md")).unwrap();
+    let server = Server::start(&site);
+    site.write("papers/notes.md", "Second");
+    server.comes_to_show("/notes/", "Second");
+}
+
 #[test]
 fn errors_show_in_place_of_pages_until_they_are_fixed() {
     let site = Site::new().page("a.md", "date = \"<b>\"", "");

@@ -1,0 +1,78 @@
+//! Finds every broken link, anchor and image, on the pages and in the settings, and says what each
+//! may have meant.
+
+use super::links::{Broken, Origin};
+use super::{Entry, Routes, Site};
+use crate::content::Page;
+use crate::markdown::Prose;
+use crate::problem::{Fault, Problem, Problems, nearest};
+use crate::settings::{self, Address};
+use rayon::prelude::*;
+
+/// Looking for what a link meant reads every address, so only the first few get a suggestion.
+const SUGGESTIONS: usize = 20;
+
+struct BrokenLink<'a> {
+    file: &'a str,
+    line: usize,
+    target: &'a str,
+    why: Broken<'a>,
+}
+
+pub(super) fn check(site: &Site, routes: &Routes, problems: &mut Problems) {
+    let settings = &site.settings;
+    let nav = crate::render::own_nav(settings).map(|item| &item.address);
+    let addresses = settings.logo.iter().chain(&settings.picture).chain(&settings.extra_css).chain(nav);
+    let top = Origin::new(site, routes, None);
+    let mut found: Vec<_> = broken(top, settings::FILE, &settings.footer, addresses).collect();
+    found.extend(broken(top, settings::FILE, &settings.head_html, [].into_iter()));
+    let pages = routes.entries().par_iter().filter_map(|entry| entry.page.as_deref());
+    found.par_extend(pages.flat_map_iter(|page: &Page| {
+        broken(Origin::new(site, routes, Some(page)), &page.source, &page.prose, page.picture.iter())
+    }));
+    for (index, link) in found.into_iter().enumerate() {
+        let candidates = (index < SUGGESTIONS).then(|| routes.entries());
+        problems.push(link.explain(candidates).with_severity(settings.broken_links));
+    }
+}
+
+fn broken<'a>(
+    origin: Origin<'a>,
+    file: &'a str,
+    prose: &'a Prose,
+    addresses: impl Iterator<Item = &'a Address>,
+) -> impl Iterator<Item = BrokenLink<'a>> {
+    let links = prose.links.iter().map(|link| (&*link.target, link.line));
+    let all = links.chain(addresses.map(|address| (&*address.target, address.line)));
+    all.filter_map(move |(target, line)| {
+        Some(BrokenLink { file, line, target, why: origin.why_broken(target)? })
+    })
+}
+
+impl BrokenLink<'_> {
+    /// Without `candidates`, nothing is suggested.
+    fn explain(self, candidates: Option<&[Entry]>) -> Problem {
+        let fault = match self.why {
+            Broken::Anchor(fragment, prose) => {
+                let anchors = candidates.and(prose).into_iter().flat_map(|prose| &prose.anchors);
+                let fix = match nearest(&fragment, anchors.map(|anchor| &**anchor)) {
+                    Some(anchor) => format!("did you mean `#{anchor}`?"),
+                    None => "link to one of that page's headings, or name one with {#id}".to_owned(),
+                };
+                Fault::new(format!("the anchor in `{}` is not on that page", self.target), fix)
+            }
+            Broken::Address(path) => {
+                let entries = candidates.into_iter().flatten();
+                let names = entries
+                    .flat_map(|entry| [Some(entry.route.as_str()), entry.source().map(|source| &**source)]);
+                let fix = match nearest(&path, names.flatten()) {
+                    Some(file) if file.starts_with("content/") => format!("did you mean the file {file}?"),
+                    Some(route) => format!("did you mean /{route}?"),
+                    None => "correct it, add its target (not as a draft), or set broken_links = \"warn\" in site.toml".to_owned(),
+                };
+                Fault::new(format!("`{}` leads to no page or file of this site", self.target), fix)
+            }
+        };
+        fault.at(self.file, self.line)
+    }
+}
