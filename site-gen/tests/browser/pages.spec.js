@@ -20,7 +20,10 @@ Some \`code\`, a [link](/notes/), a footnote[^1] and ${"unbroken".repeat(12)}.
 
 | Name | Range |
 |---|---|
-| Adder | ${"cell ".repeat(30)} |
+| ${"Wide".repeat(20)} | ${"cell ".repeat(30)} |
+
+- [x] Done
+- [ ] To do
 
 \`\`\`
 ${"a long line of code ".repeat(12)}
