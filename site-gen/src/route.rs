@@ -7,6 +7,9 @@ use std::fmt::{self, Display};
 use std::sync::Arc;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+/// File systems take no longer a name, and it bounds how deep an address can be.
+const MAX_TYPED_BYTES: usize = 255;
+
 /// What is left unescaped is safe in HTML, XML, JSON and CSS alike.
 pub const ESCAPED_IN_PATHS: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
@@ -24,9 +27,15 @@ impl Route {
     /// An address that the owner typed, from the top of the site.
     pub fn typed(text: &str) -> Result<Self, Fault> {
         let path: String = percent_encoding::percent_decode_str(text).decode_utf8_lossy().nfc().collect();
+        if path.len() > MAX_TYPED_BYTES {
+            return Err(Fault::new(
+                format!("this address is over {MAX_TYPED_BYTES} bytes long"),
+                "shorten it",
+            ));
+        }
         let parts: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
         let forbidden = |c: char| c.is_control() || "\\:*?\"<>|#".contains(c);
-        if parts.iter().any(|part| part.starts_with('.') || part.contains(forbidden) || part.len() > 240) {
+        if parts.iter().any(|part| part.starts_with('.') || part.contains(forbidden)) {
             let fix = "write a path like \"/old/page/\", with no `..`, `:`, `?`, `#` or backslash";
             return Err(Fault::new(format!("`{text}` is not an address inside the site"), fix));
         }

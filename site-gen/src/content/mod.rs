@@ -162,7 +162,7 @@ impl Content {
                 hint.unwrap_or_default()
             )
         };
-        let rows: Vec<_> = uses.iter().map(row).collect();
+        let rows: Vec<_> = uses.iter().take(100).map(row).collect();
         let fault =
             Fault::new("these front matter keys are ignored", "remove them, or leave them: they do no harm");
         (!rows.is_empty()).then(|| fault.in_file("content").warning().showing(rows.join("\n")))

@@ -56,7 +56,9 @@ impl Page {
             first_line: line_at(text, split.body_start),
             needs_title: page.title.is_empty(),
         };
-        let body = markdown::render(&text[split.body_start..], context);
+        let body = markdown::render(&text[split.body_start..], context)
+            .map_err(|fault| problems.push(fault.in_file(source)))
+            .unwrap_or_default();
         problems.extend(body.warnings.into_iter().map(|(line, fault)| fault.at(source, line).warning()));
         if context.needs_title {
             page.title = body.title.unwrap_or_else(|| page.title_from_source(settings));

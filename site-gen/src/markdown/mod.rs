@@ -16,6 +16,8 @@ use std::ops::Range;
 pub const GAP: &str = "\0";
 
 const SUMMARY_CHARS: usize = 160;
+/// Bounds the memory that a page takes, however it is nested. Ordinary text has 50 to a kilobyte.
+const MAX_EVENTS: usize = 4_000_000;
 
 /// HTML with one [`GAP`] for each of `links`, in order.
 #[derive(Debug, Default)]
@@ -74,6 +76,7 @@ impl Context {
     }
 }
 
+#[derive(Default)]
 pub struct Rendered {
     pub prose: Prose,
     pub title: Option<String>,
@@ -105,18 +108,23 @@ impl<'a> Findings<'a> {
 
     fn finish(mut self, html: String) -> Rendered {
         self.anchors.sort_unstable_by(|a, b| anchor_order(a, b));
-        let prose = Prose { html: html.into(), links: self.links.into(), anchors: self.anchors.into() };
+        // A copy, since shrinking in place would keep the spare room of every page.
+        let prose =
+            Prose { html: html.as_str().into(), links: self.links.into(), anchors: self.anchors.into() };
         Rendered { prose, title: None, summary: String::new(), warnings: self.warnings }
     }
 }
 
-pub fn render(markdown: &str, context: Context) -> Rendered {
+pub fn render(markdown: &str, context: Context) -> Result<Rendered, Fault> {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS;
     let mut events = Events::with_capacity(markdown.len() / 16);
-    events.extend(Parser::new_ext(markdown, options).into_offset_iter());
+    events.extend(Parser::new_ext(markdown, options).into_offset_iter().take(MAX_EVENTS));
+    if events.len() == MAX_EVENTS {
+        return Err(Fault::new(format!("this page has over {MAX_EVENTS} pieces of markup"), "split it"));
+    }
     let mut found = Findings::new(markdown, context.first_line);
 
     template_syntax::report(markdown, &events, &mut found);
@@ -129,7 +137,7 @@ pub fn render(markdown: &str, context: Context) -> Rendered {
 
     let mut html = String::with_capacity(markdown.len() + markdown.len() / 3);
     pulldown_cmark::html::push_html(&mut html, events.into_iter().map(|(event, _)| event));
-    Rendered { title, summary, ..found.finish(html) }
+    Ok(Rendered { title, summary, ..found.finish(html) })
 }
 
 /// The owner's HTML, with no Markdown in it.

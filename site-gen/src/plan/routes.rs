@@ -14,8 +14,10 @@ use std::sync::{Arc, OnceLock};
 /// Names inside a folder, and their bytes.
 pub type Files = Vec<(String, Vec<u8>)>;
 
+type Render = dyn Fn(&Plan) -> Vec<u8> + Send + Sync;
+
 pub enum Body {
-    Rendered(Box<dyn Fn(&Plan) -> Vec<u8> + Send + Sync>),
+    Rendered(Box<Render>),
     Copied(Arc<Attachment>),
     /// A folder whose files are only known once they are made. `serve` keeps them in the cell.
     Folder(fn(&Plan) -> Files, OnceLock<Files>),

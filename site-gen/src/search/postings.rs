@@ -31,13 +31,14 @@ pub struct Inverter {
 
 impl Inverter {
     pub fn count(&mut self, words: &[Word], in_title: bool) {
-        let mut distinct = self.on_page.len();
+        let earlier = self.on_page.len();
         self.on_page.extend(words.iter().map(|&word| {
             let next = self.ids.len() as u32;
             *self.ids.entry(word).or_insert(next)
         }));
         self.tallies.resize(self.ids.len(), 0);
-        for at in distinct..self.on_page.len() {
+        let mut distinct = earlier;
+        for at in earlier..self.on_page.len() {
             let id = self.on_page[at];
             let tally = &mut self.tallies[id as usize];
             self.on_page[distinct] = id;

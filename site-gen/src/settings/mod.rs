@@ -87,6 +87,7 @@ impl Settings {
         let mut daily = top.table("daily");
         let severities = [("error", Severity::Error), ("warn", Severity::Warning)];
         let footer = top.text("footer").unwrap_or_default();
+        let footer = markdown::render(&footer, markdown::Context::fragment(top.line("footer")));
         let css_line = top.line("extra_css");
         let settings = Self {
             title: top.required("title", "name the site: title = \"My site\"").unwrap_or_default(),
@@ -100,8 +101,7 @@ impl Settings {
                 .has("nav")
                 .then_some(top.tables("nav"))
                 .map(|items| items.into_iter().filter_map(nav_item).collect()),
-            footer: markdown::render(&footer, markdown::Context::fragment(top.line("footer")))
-                .report(&top, "footer"),
+            footer: top.check("footer", footer).unwrap_or_default().report(&top, "footer"),
             extra_css: top
                 .texts("extra_css")
                 .into_iter()

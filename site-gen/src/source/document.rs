@@ -131,7 +131,13 @@ impl<'a> Document<'a> {
 fn parse_toml(source: &str) -> Result<Map<String, Value>, (usize, Fault)> {
     let table = DeTable::parse(source).map_err(|error| {
         let line = line_at(source, error.span().map_or(0, |span| span.start));
-        let fix = "write `key = \"value\"`, once for each key, with straight quotes around text";
+        let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+        let fix = match source.lines().nth(line - 1) {
+            Some(text) if text.contains(is_odd_space) => {
+                "this line has a no-break or wide space: type a plain one"
+            }
+            _ => "write `key = \"value\"`, once for each key, with straight quotes around text",
+        };
         (line, Fault::new(format!("invalid TOML: {}", error.message()), fix))
     })?;
     Ok(from_toml_table(table.into_inner()))

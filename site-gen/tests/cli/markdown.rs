@@ -88,7 +88,7 @@ proptest! {
 
     #[test]
     fn every_link_has_exactly_one_gap(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..24), needs_title: bool) {
-        let prose = render(&pieces.concat(), Context { first_line: 1, needs_title }).prose;
+        let prose = render(&pieces.concat(), Context { first_line: 1, needs_title }).unwrap().prose;
         prop_assert_eq!(prose.html.matches(GAP).count(), prose.links.len());
     }
 }

@@ -30,6 +30,11 @@ fn each_mistake_has_its_line_and_the_nearest_valid_word() {
 }
 
 #[test]
+fn a_space_that_only_looks_like_one_is_named() {
+    Site::with_settings("language\u{a0}= \"en\"").errors().says(&["site.toml:2: invalid TOML", "no-break"]);
+}
+
+#[test]
 fn an_owner_restyles_and_translates_without_recompiling() {
     let settings = r##"
         language = "de"

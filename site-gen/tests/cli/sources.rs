@@ -36,10 +36,20 @@ fn sizes_and_depths_past_the_limits_are_refused() {
     let site = Site::new()
         .page("keys.md", &format!("a = \"{}\"", "x".repeat(300_000)), "")
         .page("toml.md", &format!("a = {}", "[".repeat(50_000)), "")
+        .page("path.md", &format!("path = '{}'", "a/".repeat(200)), "")
+        .page("dense.md", "", &">".repeat(2_000_000))
         .file("content/yaml.md", format!("---\na: {}\n---\n", "[".repeat(50_000)))
         .file(&format!("content/{}a.md", "d/".repeat(101)), "");
     std::fs::File::create(site.path("content/huge.md")).unwrap().set_len(33 << 20).unwrap();
-    site.errors().says(&["limit of 256 KB", "toml.md:3", "yaml.md:2", "100 deep", "limit of 32 MB"]);
+    site.errors().says(&[
+        "limit of 256 KB",
+        "toml.md:3",
+        "yaml.md:2",
+        "100 deep",
+        "over 255 bytes",
+        "pieces of markup",
+        "limit of 32 MB",
+    ]);
 }
 
 #[test]
