@@ -64,10 +64,9 @@ fn stage_entry(plan: &Plan, entry: &Entry, staging: &Staging) -> Vec<Result<Stag
     match &entry.body {
         Body::Rendered(render) => vec![staging.put(name, &render(plan))],
         Body::Copied(attachment) => vec![staging.copy(name, &attachment.path)],
-        Body::Folder(make, _) => make(plan)
-            .into_par_iter()
-            .map(|(file, bytes)| staging.put(format!("{name}/{file}"), &bytes))
-            .collect(),
+        Body::Folder(make, _) => {
+            plan.make_folder(*make, |file, bytes| staging.put(format!("{name}/{file}"), bytes))
+        }
     }
 }
 

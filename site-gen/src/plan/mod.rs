@@ -6,7 +6,7 @@ mod links;
 mod routes;
 
 pub use links::{Html, Origin};
-pub use routes::{Body, Entry, Routes};
+pub use routes::{Body, Emit, Entry, Routes};
 
 use crate::assets::Assets;
 use crate::content::Content;

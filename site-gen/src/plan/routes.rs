@@ -14,13 +14,29 @@ use std::sync::{Arc, OnceLock};
 /// Names inside a folder, and their bytes.
 pub type Files = Vec<(String, Vec<u8>)>;
 
+/// Takes one of a folder's files: its name and its bytes.
+pub type Emit<'a> = dyn Fn(&str, &[u8]) + Sync + 'a;
+
 type Render = dyn Fn(&Plan) -> Vec<u8> + Send + Sync;
 
 pub enum Body {
     Rendered(Box<Render>),
     Copied(Arc<Attachment>),
     /// A folder whose files are only known once they are made. `serve` keeps them in the cell.
-    Folder(fn(&Plan) -> Files, OnceLock<Files>),
+    Folder(fn(&Plan, &Emit), OnceLock<Files>),
+}
+
+impl Plan {
+    /// What `take` gives for each file of a [`Body::Folder`], in no fixed order.
+    pub fn make_folder<T: Send>(
+        &self,
+        make: fn(&Plan, &Emit),
+        take: impl Fn(&str, &[u8]) -> T + Sync,
+    ) -> Vec<T> {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        make(self, &|name, bytes| _ = sender.send(take(name, bytes)));
+        receiver.try_iter().collect()
+    }
 }
 
 pub struct Entry {

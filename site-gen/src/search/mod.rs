@@ -10,23 +10,21 @@ mod words;
 
 use crate::assets::fingerprint;
 use crate::content::{Page, ProfileValue};
-use crate::plan::Plan;
+use crate::plan::{Emit, Plan};
 use crate::problem::shorten;
 use crate::route::Route;
-use postings::{Inverter, Posting};
+use postings::{Inverter, LONGEST_RUN, Listing};
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use words::{Cutter, Word};
+use words::Cutter;
 
 pub const FOLDER: &str = "search/index";
 
 const PAGES_PER_FILE: usize = 50;
 const SHARD_BYTES: usize = 48 << 10;
 
-/// A word with its postings in one run of pages.
-type Listing = (Word, Vec<Posting>);
-
-pub fn index(plan: &Plan) -> Vec<(String, Vec<u8>)> {
+/// Hands each file to `emit` as soon as it is made.
+pub fn index(plan: &Plan, emit: &Emit) {
     let pages: Vec<_> = plan.routes.listed_pages().collect();
     let listings = invert(&pages);
     let shards = shards(&listings);
@@ -36,36 +34,39 @@ pub fn index(plan: &Plan) -> Vec<(String, Vec<u8>)> {
         .par_chunks(PAGES_PER_FILE)
         .enumerate()
         .map(|(n, pages)| (format!("pages-{n}.json"), pages_file(pages)));
-    let (hashes, mut files): (Vec<_>, Vec<_>) =
-        words.chain(rows).map(|file| (fingerprint([&file.1[..]]), file)).unzip();
+    let publish = |(name, bytes): (String, Vec<u8>)| {
+        emit(&name, &bytes);
+        fingerprint([&bytes[..]])
+    };
+    let hashes: Vec<_> = words.chain(rows).map(publish).collect();
     let head = json!({
         // Scripts add the version to each request, so that a cache never mixes two builds.
         "version": fingerprint(hashes.iter().map(String::as_bytes)),
         "pages": pages.len(),
         "pagesPerFile": PAGES_PER_FILE,
-        "shards": shards.iter().map(|shard| shard[0].0.to_string()).collect::<Value>(),
+        "shards": shards.iter().map(|shard| shard[0].word.to_string()).collect::<Value>(),
     });
-    files.push(("index.json".into(), head.to_string().into_bytes()));
-    files
+    emit("index.json", head.to_string().as_bytes());
 }
 
-/// Each thread reads one run of pages. The sort is stable, which keeps a word's runs in order, so the
+/// The threads read runs of pages. The sort is stable, which keeps a word's runs in order, so the
 /// index does not depend on how many there were.
 fn invert(pages: &[(&Route, &Page)]) -> Vec<Listing> {
-    let run = pages.len().div_ceil(rayon::current_num_threads()).max(1);
+    let runs = pages.len().div_ceil(LONGEST_RUN).max(1).next_multiple_of(rayon::current_num_threads());
+    let run = pages.len().div_ceil(runs).max(1);
     let read_run = |(number, pages): (usize, &[(&Route, &Page)])| {
         let (mut cutter, mut inverter) = (Cutter::default(), Inverter::default());
-        for (id, (_, page)) in ((number * run) as u32..).zip(pages) {
+        for (place, (_, page)) in (0..).zip(pages) {
             cutter.add_text(&page.title);
             inverter.count(cutter.cut(), true);
             add_body(page, &mut cutter);
             inverter.count(cutter.cut(), false);
-            inverter.end_page(id);
+            inverter.end_page(place);
         }
-        inverter.finish()
+        inverter.finish((number * run) as u32)
     };
     let mut listings: Vec<_> = pages.par_chunks(run).enumerate().flat_map_iter(read_run).collect();
-    listings.par_sort_by_key(|(word, _)| word.order());
+    listings.par_sort_by_key(|listing| listing.word.order());
     listings
 }
 
@@ -82,14 +83,14 @@ fn add_body(page: &Page, cutter: &mut Cutter) {
 }
 
 fn by_word(listings: &[Listing]) -> impl Iterator<Item = &[Listing]> {
-    listings.chunk_by(|a, b| a.0 == b.0)
+    listings.chunk_by(|a, b| a.word == b.word)
 }
 
 /// Cuts the listings, between words, into shards of about [`SHARD_BYTES`].
 fn shards(listings: &[Listing]) -> Vec<&[Listing]> {
     let (mut shards, mut start, mut end, mut bytes) = (Vec::new(), 0, 0, 0);
     for word in by_word(listings) {
-        let estimate = 12 + 2 * word.iter().map(|(_, postings)| postings.len()).sum::<usize>();
+        let estimate = 12 + 2 * word.iter().map(|listing| listing.postings.len()).sum::<usize>();
         if bytes > 0 && bytes + estimate > SHARD_BYTES {
             shards.push(&listings[start..end]);
             (start, bytes) = (end, 0);
@@ -105,8 +106,8 @@ fn words_file(shard: &[Listing]) -> Vec<u8> {
     let mut json = Vec::with_capacity(SHARD_BYTES);
     for word in by_word(shard) {
         json.push(if json.is_empty() { b'{' } else { b',' });
-        json.extend(format!("\"{}\":\"", word[0].0).bytes());
-        postings::write(word.iter().flat_map(|(_, postings)| postings), &mut json);
+        json.extend(format!("\"{}\":\"", word[0].word).bytes());
+        postings::write(word, &mut json);
         json.push(b'"');
     }
     json.push(b'}');

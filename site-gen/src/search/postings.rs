@@ -14,8 +14,17 @@ const LAST: u8 = b'(';
 /// A tally holds the mentions in the text, up to three, or this for a word of the title.
 const IN_TITLE: u8 = 4;
 
-/// A page's number times four, plus the weight.
-pub type Posting = u32;
+/// A page's place in its run, times four, plus the weight.
+type Posting = u16;
+/// The most pages in a run, which is what a [`Posting`] can number.
+pub const LONGEST_RUN: usize = 1 << 14;
+
+/// The pages of one run that have a word.
+pub struct Listing {
+    pub word: Word,
+    first_page: u32,
+    pub postings: Vec<Posting>,
+}
 
 /// Builds the postings of a run of pages. Its steps are separate loops with no data-dependent branch,
 /// which lets the processor overlap their cache misses.
@@ -48,36 +57,66 @@ impl Inverter {
         self.on_page.truncate(distinct);
     }
 
-    /// Files what was counted under `page`. Pages must come in order.
-    pub fn end_page(&mut self, page: u32) {
+    /// Files what was counted under the page at `place` in the run. Pages must come in order.
+    pub fn end_page(&mut self, place: u16) {
         self.postings.resize_with(self.ids.len(), Vec::new);
         for id in self.on_page.drain(..) {
             let weight = std::mem::take(&mut self.tallies[id as usize]) - 1;
-            self.postings[id as usize].push(page * 4 + u32::from(weight));
+            self.postings[id as usize].push(place * 4 + u16::from(weight));
         }
     }
 
-    pub fn finish(mut self) -> impl Iterator<Item = (Word, Vec<Posting>)> {
-        self.ids.into_iter().map(move |(word, id)| (word, std::mem::take(&mut self.postings[id as usize])))
+    pub fn finish(mut self, first_page: u32) -> impl Iterator<Item = Listing> {
+        self.ids.into_iter().map(move |(word, id)| Listing {
+            word,
+            first_page,
+            postings: std::mem::take(&mut self.postings[id as usize]),
+        })
     }
 }
 
-pub fn write<'a>(postings: impl Iterator<Item = &'a Posting>, out: &mut Vec<u8>) {
+/// Writes one word's listings, which are in order of their runs.
+pub fn write(listings: &[Listing], out: &mut Vec<u8>) {
     let mut before = 0;
-    for posting in postings {
-        let mut number = posting + 4 - before;
-        before = (posting | 3) + 1;
-        // Whether a number has one digit or two is a coin toss, so that case takes no branch.
-        if number < 32 * 32 {
-            let (low, high) = ((number % 32) as u8, (number / 32) as u8);
-            out.extend([low + if high > 0 { MORE } else { LAST }, LAST + high]);
-            out.truncate(out.len() - usize::from(high == 0));
-            continue;
+    for listing in listings {
+        for &posting in &listing.postings {
+            let posting = listing.first_page * 4 + u32::from(posting);
+            write_number(posting + 4 - before, out);
+            before = (posting | 3) + 1;
         }
-        while number >= 32 {
-            out.push(MORE + (number % 32) as u8);
-            number /= 32;
-        }
-        out.push(LAST + number as u8);
+    }
+}
+
+fn write_number(mut number: u32, out: &mut Vec<u8>) {
+    while number >= 32 * 32 {
+        out.push(MORE + (number % 32) as u8);
+        number /= 32;
+    }
+    // Whether one digit is left or two is a coin toss, so this takes no branch on it.
+    let (low, high) = ((number % 32) as u8, (number / 32) as u8);
+    out.extend([low + if high > 0 { MORE } else { LAST }, LAST + high]);
+    out.truncate(out.len() - usize::from(high == 0));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::words::Cutter;
+    use super::*;
+
+    #[test]
+    fn gaps_and_weights_are_written_across_runs() {
+        let run = |first_page, pages: &[(u16, &str, bool)]| {
+            let (mut cutter, mut inverter) = (Cutter::default(), Inverter::default());
+            for &(place, text, in_title) in pages {
+                cutter.add_text(text);
+                inverter.count(cutter.cut(), in_title);
+                inverter.end_page(place);
+            }
+            inverter.finish(first_page).next().unwrap()
+        };
+        let mut out = Vec::new();
+        write(&[run(0, &[(0, "a", false), (8, "a a a a", false)]), run(264, &[(0, "a", true)])], &mut out);
+        // 1×4, 8×4 + 2 and 256×4 + 3.
+        assert_eq!(String::from_utf8(out).unwrap(), [",", "_)", "`])"].concat());
     }
 }

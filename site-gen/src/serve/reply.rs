@@ -117,6 +117,9 @@ fn from_plan(plan: &Plan, path: &str, query: &str, build: &Build) -> Option<Repl
 fn in_made_folder(plan: &Plan, path: &str) -> Option<Reply> {
     let (folder, name) = path.rsplit_once('/')?;
     let Body::Folder(make, files) = &plan.routes.at(folder)?.body else { return None };
-    let (_, bytes) = files.get_or_init(|| make(plan)).iter().find(|(file, _)| file == name)?;
+    let (_, bytes) = files
+        .get_or_init(|| plan.make_folder(*make, |file, bytes| (file.to_owned(), bytes.to_vec())))
+        .iter()
+        .find(|(file, _)| file == name)?;
     Some(Reply::new("200 OK", name, bytes.clone()))
 }
