@@ -9,6 +9,7 @@ use crate::day::Day;
 use crate::random::{Generator, Seed, Xorshift32, checksum};
 use family::{FAMILIES, Family};
 use std::cell::Cell as Slot;
+use std::ops::Range;
 
 /// The side of a generated maze.
 pub const SIDE: u32 = 19;
@@ -53,8 +54,12 @@ fn search(seed: Seed, difficulty: u32, share: Option<u32>) -> Layout {
     let fewest = FEWEST_WALLS + BAND * difficulty;
     loop {
         let family = random.pick(&FAMILIES);
-        if family.hardest >= difficulty
-            && let Some(layout) = (0..PATIENCE).find_map(|_| attempt(family, fewest, share, &mut random))
+        if family.hardest < difficulty {
+            continue;
+        }
+        let allowed = allowed_by(family);
+        if let Some(layout) =
+            (0..PATIENCE).find_map(|_| attempt(family, &allowed, fewest, share, &mut random))
         {
             return layout;
         }
@@ -62,11 +67,17 @@ fn search(seed: Seed, difficulty: u32, share: Option<u32>) -> Layout {
 }
 
 /// A maze whose wall count is in the band that starts at `fewest`, unless the stamps run out first.
-fn attempt(family: &Family, fewest: u32, share: Option<u32>, random: &mut Xorshift32) -> Option<Layout> {
+fn attempt(
+    family: &Family,
+    allowed: &Cells,
+    fewest: u32,
+    share: Option<u32>,
+    random: &mut Xorshift32,
+) -> Option<Layout> {
     let symmetry = *random.pick(&SYMMETRIES);
     let mut walls = Cells::default();
     for _ in 0..PRESSES {
-        let Some(pressed) = press(family, symmetry, &walls, random) else { continue };
+        let Some(pressed) = press(family, allowed, symmetry, &walls, random) else { continue };
         let count = pressed.count();
         if count >= fewest + BAND || has_squeeze(&pressed) {
             continue;
@@ -89,7 +100,13 @@ fn has_centrepiece(walls: &Cells) -> bool {
 }
 
 /// `walls` with one more stamp and its images, or `None` if it adds nothing, or should stand apart and doesn't.
-fn press(family: &Family, symmetry: u8, walls: &Cells, random: &mut Xorshift32) -> Option<Cells> {
+fn press(
+    family: &Family,
+    allowed: &Cells,
+    symmetry: u8,
+    walls: &Cells,
+    random: &mut Xorshift32,
+) -> Option<Cells> {
     let stamp = random.pick(family.stamps);
     let orientation = random.below(8);
     let steps = REACH / family.pitch;
@@ -97,25 +114,26 @@ fn press(family: &Family, symmetry: u8, walls: &Cells, random: &mut Xorshift32) 
     let anchor = (coordinate(), coordinate());
     let mut pressed = *walls;
     for image in (0..8).filter(|image| symmetry >> image & 1 == 1) {
-        let (before, mut touches) = (pressed, false);
-        for rectangle in *stamp {
-            let [left, top, width, height] = rectangle.map(i32::from);
-            for down in top..top + height {
-                for across in left..left + width {
-                    let (x, y) = orient(orientation, across, down);
-                    let (x, y) = orient(image, x + anchor.0, y + anchor.1);
-                    let (far_x, far_y) = (x.unsigned_abs(), y.unsigned_abs());
-                    if far_x.max(far_y) <= REACH as u32
-                        && family.stencil.is_none_or(|fits| fits(far_x, far_y))
-                    {
-                        touches |= family.stencil.is_none() && is_near(&before, centred(x, y));
-                        pressed.add(centred(x, y));
-                    }
-                }
+        let place = |x: i8, y: i8| {
+            let (x, y) = orient(orientation, x.into(), y.into());
+            orient(image, x + anchor.0, y + anchor.1)
+        };
+        let (before, mut added, mut touching) = (pressed, 0, 0);
+        for &[left, top, width, height] in *stamp {
+            let (first, last) = (place(left, top), place(left + width - 1, top + height - 1));
+            let columns = span(first.0, last.0);
+            let columns = (1 << columns.end) - (1 << columns.start);
+            for y in span(first.1, last.1) {
+                let cells = columns & allowed.0[y];
+                touching |=
+                    (cells | cells << 1 | cells >> 1) & (before.0[y - 1] | before.0[y] | before.0[y + 1]);
+                added |= cells & !before.0[y];
+                pressed.0[y] |= cells;
             }
         }
         // An image that falls exactly on an earlier one adds nothing, and does no harm.
-        if touches && pressed != before || pressed == *walls {
+        let crowds = added != 0 && touching != 0 && family.stencil.is_none();
+        if crowds || image == 0 && added == 0 {
             return None;
         }
     }
@@ -145,9 +163,23 @@ fn centred(x: i32, y: i32) -> Cell {
     Cell::at((x + REACH) as u32, (y + REACH) as u32)
 }
 
-/// Whether `cell` or one of the eight around it is a wall.
-fn is_near(walls: &Cells, cell: Cell) -> bool {
-    walls.0[cell.y() as usize..][..3].iter().any(|row| row >> cell.x() & 0b111 != 0)
+/// The rows or columns of the grid from one centred coordinate to another, as far as they are on the board.
+fn span(one: i32, other: i32) -> Range<usize> {
+    let on_grid = |at: i32| (at + REACH + 1).clamp(1, SIDE as i32 + 1) as usize;
+    on_grid(one.min(other))..on_grid(one.max(other) + 1)
+}
+
+/// The cells that a family's stencil lets through.
+fn allowed_by(family: &Family) -> Cells {
+    let mut allowed = Cells::default();
+    for y in -REACH..=REACH {
+        for x in -REACH..=REACH {
+            if family.stencil.is_none_or(|fits| fits(x.unsigned_abs(), y.unsigned_abs())) {
+                allowed.add(centred(x, y));
+            }
+        }
+    }
+    allowed
 }
 
 /// Whether some passage is narrower than two cells, which a thumb cannot steer through at speed:

@@ -116,6 +116,6 @@ export async function showResult(app, { report, isBest, earnedBefore, skins, fac
   sheet.addEventListener("close", () => {
     if (app.round === round && app.session.phase === "over") app.session.enter("idle");
   });
-  sheet.setAttribute("aria-description", [result, ...lines].join(". "));
-  announce([title, result, ...lines, ...rewards].join(". "));
+  sheet.setAttribute("aria-description", [`${result}.`, ...lines].join(" "));
+  announce([`${title} ${result}.`, ...lines, rewards.join(". ")].join(" "));
 }
