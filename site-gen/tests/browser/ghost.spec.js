@@ -1,5 +1,5 @@
 import { siteGenJson, TODAY } from "./support/generator.js";
-import { finish, openSheet, play, state } from "./support/snake.js";
+import { finish, openSheet, play } from "./support/snake.js";
 import { expect, openGame, test } from "./support/test.js";
 
 /** The first special of this seed is a slow-down. */
@@ -97,7 +97,7 @@ test("the viewer plays, steps and scrubs, and shows the same both times", async 
   await page.locator("#sg-viewer").getByRole("button", { name: "Play" }).click();
   await expect.poll(at).toBe(timeMs);
   await page.getByRole("button", { name: "Done" }).click();
-  expect((await state(page)).phase).toBe("idle");
+  await expect(page.locator("#sg-result")).toBeVisible();
 });
 
 test("the public par run is labelled as the bot's, whoever signs it", async ({ page }) => {

@@ -61,8 +61,9 @@ test("any game page takes a pasted link or a replay file", async ({ page, friend
 
   await openGame(friend, `${baseURL}/play/snake/`);
   let sheet = await openSheet(friend, "Open link");
-  await sheet.getByRole("textbox").fill(`Q&A: beat this (${link}).`);
+  await sheet.getByRole("textbox").fill(`Q&A: beat this (${link}&n=Bob ).`);
   await sheet.getByRole("button", { name: "Verify" }).click();
+  await expect(friend.locator("[data-verdict]")).toContainText("Signed “Bob”");
   await expect(friend.locator('[data-verdict="verified"]')).toContainText(`${score} points`);
 
   await openGame(friend, `${baseURL}/daily/`);

@@ -3,7 +3,7 @@
 import { button, el, styled } from "../sheets/dom.js";
 import { badge, extentOf, medalsOf, race, watch } from "../sheets/runs.js";
 import { LONGEST_NICKNAME } from "../sheets/share.js";
-import { announce, config, formatDay, part, say, today } from "./page.js";
+import { announce, config, dailyPath, formatDay, part, say, today } from "./page.js";
 import { titleOf } from "./panel.js";
 
 /** @import { App, Report } from "./types.js" */
@@ -11,20 +11,24 @@ import { titleOf } from "./panel.js";
 /** @param {App} app */
 export async function follow(app) {
   const fields = new URLSearchParams(location.hash.slice(1));
-  if (fields.has("s")) app.open(fields.get("s") ?? "");
-  else await openLink(app, location.hash);
+  const spec = fields.get("s");
+  if (spec === null) return openLink(app, location.hash);
+  // Punctuation that stuck to the link would otherwise become part of a seed. A maze is made of it.
+  app.chosen = spec.startsWith("maze/") ? spec : spec.replace(/[.,;:!?)\]>"'”’]+$/, "");
+  app.open();
 }
 
 /**
  * Verifies the first link in `text` and shows the verdict over its board.
  * @param {App} app
  * @param {string} text
+ * @param {HTMLElement} [aside] Where to show a rejection, so that the board is left as it is.
  */
-export async function openLink(app, text) {
+export async function openLink(app, text, aside) {
   const { engine } = app.game;
   const code = engine.findCode(text);
   const game = engine.gameOf(code);
-  const extras = text.match(/&[^\s#]*/)?.[0] ?? "";
+  const extras = text.match(/#c=[^&#]*(&[^\s#]*)/)?.[1] ?? "";
   const isForeign = game && game !== config.game;
   if (isForeign && config.games.includes(game)) {
     const address = `${config.root}play/${game}/${engine.fragment(code)}${extras}`;
@@ -35,8 +39,11 @@ export async function openLink(app, text) {
   const report = isForeign ? { verified: false, reason: "absent-game" } : JSON.parse(engine.inspect(code));
   if (!report.verified) {
     if (report.reason === "newer") dispatchEvent(new Event("sg:newer"));
-    app.open("");
-    return show("rejected", [el("p", {}, say(`rejected-${report.reason}`)), ownBoard(app, "primary")]);
+    const reason = el("p", {}, say(`rejected-${report.reason}`));
+    if (aside) return show("rejected", [reason], aside);
+    app.chosen = "";
+    app.open();
+    return show("rejected", [reason, ownBoard(app, "primary")]);
   }
 
   const fields = new URLSearchParams(extras);
@@ -45,13 +52,14 @@ export async function openLink(app, text) {
     .join("");
   const isOpen = !report.day || report.day <= today();
   const title = await titleOf(app, report.spec);
-  if (isOpen) app.open(report.spec);
-  else app.open("");
+  if (aside) history.replaceState(null, "", engine.fragment(code) + extras);
+  app.chosen = "";
+  if (isOpen && app.wanted() !== report.spec) app.chosen = report.spec;
+  app.open();
   const parCode = app.round.par?.code;
   const isPar = parCode && JSON.parse(engine.inspect(parCode)).id === report.id;
   const rival = { report, name: isPar ? say("par-bot") : nickname || say("friend") };
   app.open(app.chosen, rival);
-  if (isOpen && fields.has("watch")) return watch(app, rival);
   if (isOpen && fields.has("race")) return race(app, rival);
   const byline = isPar ? say("by-bot") : nickname && say("by-name", { name: nickname });
   show("verified", [
@@ -74,29 +82,29 @@ export async function openLink(app, text) {
     (!isOpen || report.day !== today()) && ownBoard(app, isOpen ? "plain" : "primary"),
     el("small", {}, say("verified-means")),
   ]);
+  if (isOpen && fields.has("watch")) await watch(app, rival);
 }
 
 /**
  * @param {App} app
  * @param {string} style
  */
-const ownBoard = (app, style) =>
-  button(
-    "own-board",
-    () => {
-      app.open("");
-      app.play();
-    },
-    style,
-  );
+function ownBoard(app, style) {
+  if (config.daily) return el("a", { className: `button ${style}`, href: dailyPath(null) }, say("to-daily"));
+  const play = () => {
+    app.open("");
+    app.play();
+  };
+  return button("own-board", play, style);
+}
 
 /**
  * @param {"verified" | "rejected"} verdict
  * @param {import("../sheets/dom.js").Child[]} contents
  */
-function show(verdict, contents) {
+function show(verdict, contents, place = part("verdict")) {
   const card = el("section", { className: "sg-card" }, el("h2", {}, say(verdict)), ...contents);
   card.dataset.verdict = verdict;
-  part("verdict").replaceChildren(card);
+  place.replaceChildren(card);
   announce([...card.querySelectorAll("h2,p")].map((line) => line.textContent).join(". "));
 }

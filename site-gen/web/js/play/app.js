@@ -48,6 +48,8 @@ export function createApp(game) {
         : `${setting(`${config.game}-mode`) || game.firstSpec}`),
 
     open(spec = app.chosen, rival = null) {
+      // An address that names a board or a run stops being true here, and must work when opened again.
+      if (spec !== app.chosen) history.replaceState(null, "", location.pathname + location.search);
       app.chosen = spec;
       lay(app.wanted(), rival);
     },
@@ -56,9 +58,13 @@ export function createApp(game) {
       notify("");
       const { round } = app;
       const stem = game.unseeded(app.wanted());
-      const isFresh = session.phase === "idle" && !session.frame.tick && (!round.day || round.spec === stem);
-      if (seed !== undefined && stem.endsWith("/")) lay(stem + seed, round.rival);
-      else lay(isFresh ? round.spec : app.wanted(), round.rival);
+      const isUnplayed = session.phase === "idle" && !session.frame.tick;
+      // A seed that lays out the board itself is kept, so that its medals can be tried for again.
+      const stays = game.unseeded(round.spec) === stem && (isUnplayed || round.par);
+      lay(
+        seed !== undefined && stem.endsWith("/") ? stem + seed : stays ? round.spec : app.wanted(),
+        round.rival,
+      );
       if (session.phase === "locked") return;
       session.enter("ready");
       part("canvas").focus({ preventScroll: true });

@@ -2,6 +2,9 @@
 
 import { part } from "./page.js";
 
+/** How long after the end of a run its keys are ignored. */
+const SETTLE_MS = 1500;
+
 /** @param {import("./types.js").App} app */
 export function listen(app) {
   const { game, session } = app;
@@ -21,8 +24,11 @@ export function listen(app) {
     if (sheet && sheet.id !== "sg-result") return;
     if (button !== undefined && (session.isActive() || starts)) {
       if (starts) app.play();
-      if (!repeat) session.press(button);
-    } else if (letter === "r" && (session.isActive() || phase === "paused" || phase === "over")) {
+      // In a race, a key that has been down since the pause must still steer.
+      if (!repeat || (game.isRace && phase !== "ready")) session.press(button);
+    } else if (button !== undefined && phase === "over" && event.timeStamp < session.since + SETTLE_MS) {
+      // The player is still steering, and hasn't asked for anything.
+    } else if (letter === "r" && session.frame.tick && phase !== "watching") {
       if (!repeat) app.play();
     } else if (session.isActive()) {
       if (confirms && phase === "ready") session.begin();

@@ -2,7 +2,7 @@
 
 import { standing } from "../save/standing.js";
 import { readSave, setting, trouble } from "../save/store.js";
-import { DAY_MS, formatClock, formatDay, language, notify, part, say, today, write } from "./page.js";
+import { config, DAY_MS, formatClock, formatDay, language, notify, part, say, today, write } from "./page.js";
 
 /** @import { App } from "./types.js" */
 
@@ -27,7 +27,9 @@ export function showPanel(app) {
   write(part("best"), best ? game.format(best.result) : "–");
   write(part("attempts"), `${save.days[round.board]?.attempts ?? 0}`);
   write(part("streak"), `${standing(game.engine).streak}`);
-  part("about").hidden = !round.day || round.day >= today();
+  const isPast = !!round.day && round.day < today();
+  part("past").hidden = !isPast;
+  part("about").hidden = !(isPast || (config.daily && !round.day));
   part("game").toggleAttribute("data-today", isToday);
   part("game").toggleAttribute("data-pad", setting("pad") === true);
   part("medals").hidden = !round.par;

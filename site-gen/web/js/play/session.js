@@ -61,6 +61,8 @@ export function createSession(game, stage, listener) {
 
   const session = {
     phase: /** @type {Phase} */ ("idle"),
+    /** When that phase began. */
+    since: 0,
     /** Whether the clock stands still, for tests that step by themselves. */
     held: false,
     /** @type {any} The frame after the last tick. */
@@ -72,6 +74,7 @@ export function createSession(game, stage, listener) {
     /** @param {Phase} phase */
     enter(phase) {
       session.phase = part("game").dataset.phase = phase;
+      session.since = performance.now();
       document.documentElement.toggleAttribute("data-playing", session.isActive() || phase === "paused");
       session.redraw();
     },

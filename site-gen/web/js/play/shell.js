@@ -23,7 +23,8 @@ export async function start(game, wasm) {
   const { session, stage } = app;
 
   async function readAddress() {
-    if (/^#(s=|.*c=)/.test(location.hash)) (await import("./address.js").catch(failedToLoad)).follow(app);
+    if (/^#(s=|.*c=)/.test(location.hash))
+      await (await import("./address.js").catch(failedToLoad)).follow(app);
   }
 
   let date = today();
@@ -31,8 +32,10 @@ export async function start(game, wasm) {
     showCountdown(app);
     if (date === today() || !["idle", "ready", "locked"].includes(session.phase)) return;
     date = today();
+    const hasVerdict = part("verdict").hasChildNodes();
+    if (hasVerdict && session.phase === "locked") return readAddress();
     const isOutdated = session.phase === "locked" || (app.round.day && app.round.spec !== app.wanted());
-    if (!isOutdated || part("verdict").hasChildNodes()) return showPanel(app);
+    if (!isOutdated || hasVerdict) return showPanel(app);
     app.open();
     if (app.round.day === date) notify(say("new-day"));
   }, 1000);
@@ -50,7 +53,7 @@ export async function start(game, wasm) {
     };
   }
   for (const event of ["storage", "sg:saved"]) addEventListener(event, () => showPanel(app));
-  addEventListener("hashchange", readAddress);
+  addEventListener("hashchange", () => (location.hash ? readAddress() : app.open("")));
   await Promise.all([app.wearSkin(), readAddress()]);
   Object.assign(window, { gameTest: createGameTest(app) });
 }

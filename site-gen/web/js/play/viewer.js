@@ -2,6 +2,7 @@
 
 import { button, el, styled } from "../sheets/dom.js";
 import { formatClock, part, say, write } from "./page.js";
+import { showPanel, titleOf } from "./panel.js";
 import { reader } from "./stage.js";
 
 /** @import { App, Playback, Rival } from "./types.js" */
@@ -40,12 +41,13 @@ function chart(runs, duration, isRace) {
  * @param {App} app
  * @param {Rival} shown
  * @param {Rival | null} rival
+ * @param {() => void} [returned] Called when the player is done, and the page is as it was.
  */
-export async function view(app, shown, rival) {
-  await styled;
+export async function view(app, shown, rival, returned) {
+  const [title] = await Promise.all([titleOf(app, shown.report.spec), styled]);
   const { game, stage, session } = app;
   const { report } = shown;
-  const { round } = app;
+  const phaseBefore = session.phase === "over" && !returned ? "idle" : session.phase;
   const playback = /** @type {Playback} */ (game.engine.Playback.open(report.code));
   const read = reader(game, playback);
   const duration = report.timeMs;
@@ -81,14 +83,28 @@ export async function view(app, shown, rival) {
   }
 
   function close() {
-    app.open(app.chosen, round.rival);
-    part("play").focus();
+    stage.setGhost(app.round.rival?.report.code);
+    session.enter(phaseBefore);
+    showPanel(app);
+    const choices = [part("verdict").querySelector("button"), part("resume"), part("play")];
+    choices.find((choice) => choice?.offsetParent)?.focus();
+    returned?.();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function closeOnEscape(event) {
+    if (event.key !== "Escape") return;
+    // Otherwise the same key goes on to resume a paused run, or to close the result.
+    event.stopPropagation();
+    event.preventDefault();
+    close();
   }
 
   /** @param {number} now */
   function animate(now) {
     if (session.phase !== "watching" || !controls.isConnected) {
       controls.remove();
+      removeEventListener("keydown", closeOnEscape, true);
       return playback.free();
     }
     if (running) clock = Math.min(duration, clock + Math.max(0, Math.min(now - last, 100)) * SPEEDS[speed]);
@@ -114,12 +130,7 @@ export async function view(app, shown, rival) {
   time.ariaLive = "off";
   const controls = el(
     "section",
-    {
-      className: "sg-viewer",
-      ariaLabel: say("replay"),
-      // A handler that returned false would cancel every other key.
-      onkeydown: (event) => void (event.key === "Escape" && close()),
-    },
+    { className: "sg-viewer", ariaLabel: say("replay") },
     el(
       "div",
       { className: "sg-chart" },
@@ -144,7 +155,8 @@ export async function view(app, shown, rival) {
     ),
   );
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-  part("verdict").replaceChildren();
+  addEventListener("keydown", closeOnEscape, true);
+  write(part("title"), title);
   part("viewer").replaceChildren(controls);
   session.enter("watching");
   toggle.focus({ preventScroll: true });

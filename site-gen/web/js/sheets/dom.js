@@ -49,7 +49,11 @@ export async function openSheet(name, title, ...contents) {
   const sheet = el("dialog", { id, className: "sg-sheet" }, el("div", {}, header, ...contents));
   sheet.setAttribute("aria-labelledby", `${id}-title`);
   sheet.onclose = () => sheet.remove();
-  sheet.addEventListener("pointerdown", (event) => event.target === sheet && sheet.close());
+  // The result opens under thumbs that may still be steering, so a touch beside it doesn't close it.
+  sheet.addEventListener(
+    "pointerdown",
+    (event) => name !== "result" && event.target === sheet && sheet.close(),
+  );
   document.body.append(sheet);
   sheet.showModal();
   return sheet;

@@ -15,12 +15,14 @@ export async function open(app) {
     ariaLabel: say("link-text"),
     placeholder: say("link-text"),
   });
+  const rejection = el("div", { role: "alert" });
   /** @param {string} text */
-  const take = (text) => openLink(app, text.slice(0, LONGEST_TEXT));
+  const take = (text) => openLink(app, text.slice(0, LONGEST_TEXT), rejection);
   await openSheet(
     "paste",
     say("open-link"),
     field,
+    rejection,
     el(
       "div",
       { className: "sg-actions" },

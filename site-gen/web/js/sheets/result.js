@@ -1,6 +1,6 @@
 // The sheet that ends a run: how it went, what it earned, what to do next, and a fact.
 
-import { announce, MEDALS, say, today } from "../play/page.js";
+import { announce, MEDALS, say, today, write } from "../play/page.js";
 import { showCountdown } from "../play/panel.js";
 import { standing } from "../save/standing.js";
 import { button, el, openSheet } from "./dom.js";
@@ -26,6 +26,9 @@ import { skinsOpen } from "./skins.js";
 function raceLine({ game, round: { rival } }, report) {
   if (!rival) return null;
   const margin = report.merit - rival.report.merit;
+  if (margin && !(report.counts && rival.report.counts)) {
+    return say(margin > 0 ? "won-outright" : "lost-outright", { name: rival.name });
+  }
   return say(margin > 0 ? "won" : margin < 0 ? "lost" : "tied", {
     name: rival.name,
     gap: game.format(Math.abs(margin)),
@@ -65,13 +68,20 @@ const factCard = ({ text, subject, url, source }) =>
  * @param {App} app
  * @param {Outcome} outcome
  */
-export async function showResult(app, { report, isBest, earnedBefore, skins, fact }) {
+export async function showResult(app, outcome) {
+  const { report, isBest, earnedBefore, skins, fact } = outcome;
   const { round, game } = app;
   const { earned, streak } = standing(game.engine);
   const feats = earned.filter((name) => !earnedBefore.includes(name));
   const newSkins = skins.slice(skinsOpen(earnedBefore), skinsOpen(earned));
-  const isNewDay = !!round.day && app.wanted() !== round.spec;
-  const again = button(isNewDay ? "play-new-day" : "play-again", () => app.play(), "primary");
+  const again = button("play-again", () => app.play(), "primary");
+  const offerNewDay = () => round.day && app.wanted() !== round.spec && write(again, say("play-new-day"));
+  const stem = game.unseeded(round.spec);
+  /** @param {string} spec */
+  const playAlone = (spec) => {
+    app.open(spec);
+    app.play();
+  };
   const own = { report, name: say("you") };
   const par = parRival(app);
   const result = say("result", { result: game.format(report.result) });
@@ -104,16 +114,21 @@ export async function showResult(app, { report, isBest, earnedBefore, skins, fac
     el(
       "div",
       { className: "sg-actions" },
-      button("watch-replay", () => watch(app, own, round.rival), "plain"),
+      button("watch-replay", () => watch(app, own, round.rival, () => showResult(app, outcome)), "plain"),
       button("race-own", () => race(app, { report, name: say("your-ghost") }), "plain"),
       par && button("race-par", () => race(app, par), "plain"),
+      round.rival && button("no-ghost", () => playAlone(round.day ? app.chosen : round.spec), "plain"),
+      par && stem !== round.spec && button("new-board", () => playAlone(stem), "plain"),
     ),
     fact && factCard(fact),
     countdown,
   );
   showCountdown(app);
   again.focus();
+  offerNewDay();
+  const timer = setInterval(offerNewDay, 1000);
   sheet.addEventListener("close", () => {
+    clearInterval(timer);
     if (app.round === round && app.session.phase === "over") app.session.enter("idle");
   });
   sheet.setAttribute("aria-description", [`${result}.`, ...lines].join(" "));

@@ -13,8 +13,15 @@ import { el, picture } from "./dom.js";
  */
 export const rivalOf = (app, code, name) => ({ report: JSON.parse(app.game.engine.inspect(code)), name });
 
-/** @param {App} app */
-export const parRival = (app) => app.round.par && rivalOf(app, app.round.par.code, say("par-bot"));
+/**
+ * The par run of a board, if it has one.
+ * @param {App} app
+ */
+export function parRival(app, spec = app.round.spec) {
+  /** @type {import("../play/types.js").Par | null} */
+  const par = spec === app.round.spec ? app.round.par : JSON.parse(app.game.engine.par(spec));
+  return par && rivalOf(app, par.code, say("par-bot"));
+}
 
 /**
  * @param {App} app
@@ -31,12 +38,12 @@ export function race(app, rival) {
  * @param {App} app
  * @param {Rival} shown
  * @param {Rival | null} against
+ * @param {() => void} [returned]
  */
-export async function watch(app, shown, against = null) {
+export async function watch(app, shown, against = null, returned) {
   const { view } = await import("../play/viewer.js");
-  if (app.round.spec !== shown.report.spec) app.open(shown.report.spec, shown);
-  const rival = against ?? parRival(app);
-  await view(app, shown, rival?.report.id === shown.report.id ? null : rival);
+  const rival = against ?? parRival(app, shown.report.spec);
+  await view(app, shown, rival?.report.id === shown.report.id ? null : rival, returned);
 }
 
 /** @param {Report} report */

@@ -5,6 +5,7 @@ import { titleOf } from "../play/panel.js";
 import { choose } from "../save/merge.js";
 import { setting } from "../save/store.js";
 import { button, copy, download, el, openSheet } from "./dom.js";
+import { parRival } from "./runs.js";
 
 /** @import { App, Report } from "../play/types.js" */
 
@@ -19,10 +20,10 @@ export const LONGEST_NICKNAME = 24;
  * @param {App} app
  * @param {Report} report
  */
-function summary({ game: { engine }, round }, report) {
-  const parCode = (round.spec === report.spec ? round.par : JSON.parse(engine.par(report.spec)))?.code;
+function summary(app, report) {
+  const parCode = parRival(app, report.spec)?.report.code;
   if (!parCode) return "";
-  const [own, par] = [report.code, parCode].map((code) => engine.Playback.open(code));
+  const [own, par] = [report.code, parCode].map((code) => app.game.engine.Playback.open(code));
   const grades = own && par ? [...own.grades(par)].filter((grade) => grade > 0) : [];
   own?.free();
   par?.free();
