@@ -147,7 +147,8 @@ pub fn suggest(word: &str, valid: &[&str]) -> String {
     match nearest(word, valid.iter().copied()) {
         Some(candidate) => format!("did you mean `{candidate}`?"),
         None if valid.is_empty() => "remove it".to_owned(),
-        None => format!("use one of: {}", shorten(&valid.join(", "), 400)),
+        None if valid.len() > 30 => "remove it, or look up its spelling in the documentation".to_owned(),
+        None => format!("use one of: {}", valid.join(", ")),
     }
 }
 

@@ -27,7 +27,21 @@ pub fn split(text: &str) -> Result<Split, (usize, Fault)> {
     let (delimiter, syntax) = match first.trim_start() {
         "+++" => ("+++", Syntax::Toml),
         "---" => ("---", Syntax::Yaml),
-        _ => return Ok(Split::NONE),
+        _ => {
+            let key_before =
+                |sign| first.split_once(sign).map(|(key, _)| key.trim()).filter(|key| !key.contains(' '));
+            // `title: A` over `---` is valid Markdown too, but hardly meant as a heading.
+            let closing = key_before('=')
+                .map(|_| "+++")
+                .or(key_before(':').filter(|&key| key == "title").map(|_| "---"));
+            return match closing.filter(|&closing| lines.any(|(line, _)| line == closing)) {
+                Some(missing) => {
+                    let fix = format!("start the file with a line that holds only {missing}");
+                    Err((opening.start, Fault::new("this front matter is closed but never opened", fix)))
+                }
+                None => Ok(Split::NONE),
+            };
+        }
     };
     // An indented `---` belongs to a YAML value.
     match lines.find(|&(line, _)| line == delimiter || line == first) {

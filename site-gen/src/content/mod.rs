@@ -63,6 +63,13 @@ fn load_file(file: &SourceFile, settings: &Settings) -> Loaded {
     let extension = file.name.rsplit_once('.').map_or("", |(_, extension)| extension).to_ascii_lowercase();
     let text = || read_text(&file.path, &file.name);
     let mut problems = Vec::new();
+    if file.name.starts_with(level::FOLDER) && extension != "txt" {
+        let fault = Fault::new(
+            "this file is not a level, since its name does not end in .txt",
+            "rename it, or move it",
+        );
+        problems.push(fault.in_file(&file.name).warning());
+    }
     let item = match extension.as_str() {
         "md" | "markdown" if file.name.starts_with("content/") => {
             text().map(|text| Item::Page(Page::parse(&file.name, &text, settings, &mut problems).into()))
@@ -120,7 +127,7 @@ impl Content {
             }
         }
         level::put_in_order(&mut content.levels, problems);
-        problems.extend(content.ignored_keys());
+        problems.extend(content.ignored_keys().into_iter().chain(content.stray_subjects(settings)));
         content
     }
 
@@ -145,6 +152,25 @@ impl Content {
         subjects
     }
 
+    /// One warning for the pages that are written as fact pages, but lie outside the collection.
+    fn stray_subjects(&self, settings: &Settings) -> Option<Problem> {
+        let is_subject_key = |key: &String| ["facts", "pattern", "profile"].contains(&key.as_str());
+        let mut strays = self.pages.iter().filter(|page| page.ignored_keys.iter().any(is_subject_key));
+        let (first, others) = (strays.next()?, strays.count());
+        let cause = format!(
+            "the facts, profile and pattern of {} outside the collection are not shown",
+            counted(others + 1, "page")
+        );
+        let fix = match &settings.collection {
+            Some(collection) => format!(
+                "move such pages to content/{}, or change the collection's path in site.toml",
+                collection.route.as_str()
+            ),
+            None => "declare their folder as the [collection] in site.toml, or delete them".to_owned(),
+        };
+        Some(Fault::new(cause, fix).in_file(&first.source).warning())
+    }
+
     /// One warning for all the front matter that other generators use and we do not.
     fn ignored_keys(&self) -> Option<Problem> {
         let mut uses: BTreeMap<&str, (usize, &str)> = BTreeMap::new();
@@ -163,8 +189,10 @@ impl Content {
             )
         };
         let rows: Vec<_> = uses.iter().take(100).map(row).collect();
-        let fault =
-            Fault::new("these front matter keys are ignored", "remove them, or leave them: they do no harm");
+        let fault = Fault::new(
+            "these front matter keys are ignored",
+            "correct any that is a slip; those of other generators can stay",
+        );
         (!rows.is_empty()).then(|| fault.in_file("content").warning().showing(rows.join("\n")))
     }
 }

@@ -23,6 +23,7 @@ pub struct Page {
     pub title: String,
     /// The page's own, or else its opening words.
     pub description: String,
+    pub has_own_description: bool,
     pub date: Option<Date>,
     pub updated: Option<Date>,
     pub draft: bool,
@@ -63,7 +64,8 @@ impl Page {
         if context.needs_title {
             page.title = body.title.unwrap_or_else(|| page.title_from_source(settings));
         }
-        if page.description.is_empty() {
+        page.has_own_description = !page.description.is_empty();
+        if !page.has_own_description {
             let first_fact = || Some(page.subject.as_ref()?.facts.first()?.text.clone());
             page.description =
                 Some(body.summary).filter(|text| !text.is_empty()).or_else(first_fact).unwrap_or_default();
@@ -92,6 +94,14 @@ impl Page {
         if let Some(collection) = collection {
             self.subject = Some(Subject::read(&mut fields, collection).into());
             return fields.finish();
+        }
+        let is_slip = |key: &&str| strsim::osa_distance(&key.to_lowercase(), "draft") == 1;
+        for key in fields.keys_set_to_true().filter(is_slip) {
+            let fault = Fault::new(
+                format!("`{key}` is not a key, so this page would be published"),
+                "did you mean `draft`?",
+            );
+            fields.reject(key, fault);
         }
         if fields.has("taxonomies") {
             let mut taxonomies = fields.table("taxonomies");

@@ -31,7 +31,7 @@ impl Subject {
     pub(super) fn read<'d>(fields: &mut Fields<'d>, collection: &'d Collection) -> Self {
         let mut table = fields.table("profile");
         let profile = collection.fields.iter().map(|field| ProfileValue::read(&mut table, field)).collect();
-        table.finish();
+        table.finish_advising(" (to add a field, declare it under [collection] in site.toml)");
         Self {
             profile,
             sources: fields.each_parsed("sources", web_address),

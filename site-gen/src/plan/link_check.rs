@@ -2,7 +2,7 @@
 //! may have meant.
 
 use super::links::{Broken, Origin};
-use super::{Entry, Routes, Site};
+use super::{Routes, Site};
 use crate::content::Page;
 use crate::markdown::Prose;
 use crate::problem::{Fault, Problem, Problems, nearest};
@@ -31,8 +31,8 @@ pub(super) fn check(site: &Site, routes: &Routes, problems: &mut Problems) {
         broken(Origin::new(site, routes, Some(page)), &page.source, &page.prose, page.picture.iter())
     }));
     for (index, link) in found.into_iter().enumerate() {
-        let candidates = (index < SUGGESTIONS).then(|| routes.entries());
-        problems.push(link.explain(candidates).with_severity(settings.broken_links));
+        let routes = (index < SUGGESTIONS).then_some(routes);
+        problems.push(link.explain(routes).with_severity(settings.broken_links));
     }
 }
 
@@ -49,12 +49,29 @@ fn broken<'a>(
     })
 }
 
+/// `path` is where `target` led.
+fn suggest_address(routes: &Routes, target: &str, path: &str) -> Option<String> {
+    let from_site_folder = target.trim_start_matches(['.', '/']);
+    if let Some(entry) = routes.of_source(from_site_folder) {
+        let folder = from_site_folder.split('/').next()?;
+        return Some(format!("write /{}, since {folder}/ is published at the top of the site", entry.route));
+    }
+    let files = routes
+        .entries()
+        .iter()
+        .filter_map(|entry| entry.source())
+        .filter(|file| file.starts_with("content/"));
+    let addresses = routes.entries().iter().map(|entry| entry.route.as_str());
+    let meant = nearest(path, addresses.chain(files.map(|file| &**file)))?;
+    Some(format!("did you mean {}{meant}?", if meant.starts_with("content/") { "the file " } else { "/" }))
+}
+
 impl BrokenLink<'_> {
-    /// Without `candidates`, nothing is suggested.
-    fn explain(self, candidates: Option<&[Entry]>) -> Problem {
+    /// Without `routes`, nothing is suggested.
+    fn explain(self, routes: Option<&Routes>) -> Problem {
         let fault = match self.why {
             Broken::Anchor(fragment, prose) => {
-                let anchors = candidates.and(prose).into_iter().flat_map(|prose| &prose.anchors);
+                let anchors = routes.and(prose).into_iter().flat_map(|prose| &prose.anchors);
                 let fix = match nearest(&fragment, anchors.map(|anchor| &**anchor)) {
                     Some(anchor) => format!("did you mean `#{anchor}`?"),
                     None => "link to one of that page's headings, or name one with {#id}".to_owned(),
@@ -62,14 +79,9 @@ impl BrokenLink<'_> {
                 Fault::new(format!("the anchor in `{}` is not on that page", self.target), fix)
             }
             Broken::Address(path) => {
-                let entries = candidates.into_iter().flatten();
-                let names = entries
-                    .flat_map(|entry| [Some(entry.route.as_str()), entry.source().map(|source| &**source)]);
-                let fix = match nearest(&path, names.flatten()) {
-                    Some(file) if file.starts_with("content/") => format!("did you mean the file {file}?"),
-                    Some(route) => format!("did you mean /{route}?"),
-                    None => "correct it, add its target (not as a draft), or set broken_links = \"warn\" in site.toml".to_owned(),
-                };
+                let fix = routes.and_then(|routes| suggest_address(routes, self.target, &path)).unwrap_or_else(|| {
+                    "correct it, add its target (not as a draft), or set broken_links = \"warn\" in site.toml".to_owned()
+                });
                 Fault::new(format!("`{}` leads to no page or file of this site", self.target), fix)
             }
         };

@@ -46,6 +46,8 @@ pub struct Entry {
     pub page: Option<Arc<Page>>,
     /// The entry is in the sitemap, and its page in the feed and the search.
     pub listed: bool,
+    /// It is the first page of a list of other pages.
+    pub is_list: bool,
     pub modified: Option<Date>,
     /// What to call it in a clash, if it has no page of its own.
     pub owner: Cow<'static, str>,
@@ -68,6 +70,7 @@ impl Entry {
             body,
             page: None,
             listed: false,
+            is_list: false,
             modified: None,
             owner: "a generated page or file".into(),
         }

@@ -3,6 +3,7 @@
 
 use super::{Frame, text};
 use crate::plan::{Entry, Routes};
+use crate::route::Route;
 use askama::Template;
 
 #[derive(Template)]
@@ -12,16 +13,19 @@ struct Alias<'a> {
     frame: Frame<'a>,
 }
 
+pub(super) fn forward(from: Route, to: Route) -> Entry {
+    Entry::new(from, move |plan| text(&Alias { frame: Frame::new(plan, &to, &plan.site.settings.title) }))
+}
+
 pub(super) fn add(routes: &mut Routes) {
     let mut aliases = Vec::new();
     for entry in routes.entries() {
         let Some(page) = &entry.page else { continue };
         // Sites that come from elsewhere often list a page's present address among its old ones.
         for alias in page.aliases.iter().filter(|&alias| *alias != entry.route) {
-            let target = entry.route.clone();
-            let forward =
-                Entry::new(alias.clone(), move |plan| text(&Alias { frame: Frame::new(plan, &target, "") }));
-            aliases.push(forward.owned_by(format!("an alias of {}", page.source)));
+            aliases.push(
+                forward(alias.clone(), entry.route.clone()).owned_by(format!("an alias of {}", page.source)),
+            );
         }
     }
     aliases.dedup_by(|a, b| a.route == b.route && a.owner == b.owner);

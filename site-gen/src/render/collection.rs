@@ -7,7 +7,7 @@ use crate::pattern::{ILLUSTRATION_HEIGHT, ILLUSTRATION_WIDTH};
 use crate::plan::{Entry, Plan, Routes, Site};
 use crate::settings::{Collection, ProfileField};
 use askama::Template;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 const ILLUSTRATION: &str = "illustration.svg";
@@ -34,7 +34,8 @@ struct Index<'a> {
 
 struct Filter<'a> {
     field: &'a ProfileField,
-    options: BTreeSet<&'a str>,
+    /// By their lower-case forms, so that "asia" and "Asia" are one.
+    options: BTreeMap<String, &'a str>,
 }
 
 /// A subject as templates show it.
@@ -152,7 +153,14 @@ fn index<'a>(plan: &'a Plan) -> Option<String> {
     let filter = |field: &'a ProfileField| {
         let rows =
             specimens.iter().flat_map(|specimen| &specimen.profile).filter(|row| row.field.key == field.key);
-        Filter { field, options: rows.flat_map(|row| row.values.iter().copied()).collect() }
+        Filter {
+            field,
+            options: rows
+                .flat_map(|row| &row.values)
+                .rev()
+                .map(|&value| (value.to_lowercase(), value))
+                .collect(),
+        }
     };
     let filters = collection.fields.iter().filter(|field| field.filter).map(filter);
     let filters = filters.filter(|filter| !filter.options.is_empty()).collect();

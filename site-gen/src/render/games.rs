@@ -73,6 +73,10 @@ pub(super) fn add(site: &Site, routes: &mut Routes) {
             site.content.text_for(route.as_str()).inspect(|page| routes.withhold(page));
         }
     }
+    // `/daily/` is the address that people guess, so it leads somewhere even without its own game.
+    if let Some(game) = site.settings.games.first().filter(|_| !site.settings.has_game(games::ALL[0])) {
+        routes.add(super::aliases::forward(games::ALL[0].daily_route(), game.daily_route()));
+    }
     let page = |entry: Entry| {
         let own_text = site.content.text_for(entry.route.as_str());
         entry.showing(own_text).listed()

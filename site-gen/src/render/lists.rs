@@ -154,7 +154,7 @@ fn add_list(site: &Site, routes: &mut Routes, head: &Arc<Page>, mut items: Vec<A
         let (own, items) = (head.clone(), items.to_vec());
         let entry = Entry::new(list_route(head, number), move |plan| list(plan, &own, &items, number, count));
         routes.add(match number {
-            1 => entry.showing(Some(head.clone())).listed(),
+            1 => Entry { is_list: true, ..entry.showing(Some(head.clone())).listed() },
             _ => entry.owned_by(format!("page {number} of the list of {}", head.source)).listed(),
         });
     }

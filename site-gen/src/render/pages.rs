@@ -14,6 +14,9 @@ const LATEST_ON_HOME: usize = 5;
 #[template(path = "home.html")]
 struct Home<'a> {
     frame: Frame<'a>,
+    lede: Option<&'a String>,
+    /// The lists at the top of the site.
+    sections: Vec<Teaser<'a>>,
     games: Vec<GameLinks<'a>>,
     /// The collection's pages, in order.
     specimens: Vec<collection::Specimen<'a>>,
@@ -80,8 +83,14 @@ fn home(plan: &Plan, route: &Route) -> String {
     let latest =
         feed::newest(plan, LATEST_ON_HOME).into_iter().map(|(_, route, page)| Teaser::new(plan, route, page));
     let frame = Frame::new(plan, route, &settings.title);
+    let own = frame.page.filter(|page| page.has_own_description).map(|page| &page.description);
+    let sections =
+        plan.routes.entries().iter().filter(|entry| entry.is_list && entry.route.parent() == Some(""));
+    let sections = sections.filter_map(|entry| Some(Teaser::new(plan, &entry.route, entry.page.as_ref()?)));
     text(&Home {
         frame,
+        lede: own.or(settings.description.as_ref()),
+        sections: sections.take(settings.page_size).collect(),
         games: games.collect(),
         specimens: collection::specimens(plan),
         latest: latest.collect(),

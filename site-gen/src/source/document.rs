@@ -1,6 +1,7 @@
 //! A block of TOML or YAML, parsed into one kind of tree. Positions are not kept: the line of a value
 //! is looked up again only when there is something to say about it.
 
+use super::unknown_keys::FinishedTable;
 use super::{Fields, line_at};
 use crate::problem::{Fault, Problem};
 use serde_json::{Map, Value};
@@ -31,11 +32,12 @@ pub struct Document<'a> {
     block: Range<usize>,
     syntax: Syntax,
     problems: RefCell<Vec<Problem>>,
+    finished: RefCell<Vec<FinishedTable>>,
 }
 
 impl<'a> Document<'a> {
     pub fn new(file: &'a str, text: &'a str, block: Range<usize>, syntax: Syntax) -> Self {
-        Self { file, text, block, syntax, problems: RefCell::default() }
+        Self { file, text, block, syntax, problems: RefCell::default(), finished: RefCell::default() }
     }
 
     /// The top-level keys, or `None` after a syntax error.
@@ -53,7 +55,17 @@ impl<'a> Document<'a> {
     }
 
     pub fn into_problems(self) -> Vec<Problem> {
+        let tables = self.finished.take();
+        let unknown =
+            tables.iter().flat_map(|table| table.unknown.iter().map(|key| table.explain(key, &tables)));
+        unknown
+            .take_while(|_| self.has_room_for_problems())
+            .for_each(|(path, fault)| self.report(&path, fault));
         self.problems.into_inner()
+    }
+
+    pub(super) fn note_finished(&self, table: FinishedTable) {
+        self.finished.borrow_mut().push(table);
     }
 
     fn source(&self) -> &'a str {
@@ -130,7 +142,8 @@ impl<'a> Document<'a> {
 
 fn parse_toml(source: &str) -> Result<Map<String, Value>, (usize, Fault)> {
     let table = DeTable::parse(source).map_err(|error| {
-        let line = line_at(source, error.span().map_or(0, |span| span.start));
+        let offset = source.floor_char_boundary(error.span().map_or(0, |span| span.start));
+        let line = line_at(source, offset);
         let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
         let fix = match source.lines().nth(line - 1) {
             Some(text) if text.contains(is_odd_space) => {
@@ -138,7 +151,11 @@ fn parse_toml(source: &str) -> Result<Map<String, Value>, (usize, Fault)> {
             }
             _ => "write `key = \"value\"`, once for each key, with straight quotes around text",
         };
-        (line, Fault::new(format!("invalid TOML: {}", error.message()), fix))
+        // The quoted line is cut short, so a fault far along it is quoted here.
+        let before = source[..offset].rsplit('\n').next().unwrap_or_default();
+        let tail = &before[before.floor_char_boundary(before.len().saturating_sub(30))..];
+        let place = if before.len() > 100 { format!(", after `…{tail}`") } else { String::new() };
+        (line, Fault::new(format!("invalid TOML: {}{place}", error.message()), fix))
     })?;
     Ok(from_toml_table(table.into_inner()))
 }

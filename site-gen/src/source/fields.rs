@@ -2,6 +2,7 @@
 //! absent, so one pass finds every mistake in a file. The keys that were asked for are the valid ones.
 
 use super::document::{Document, Step};
+use super::unknown_keys::FinishedTable;
 use crate::problem::{Fault, suggest};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -36,6 +37,11 @@ impl<'d> Fields<'d> {
 
     pub fn has(&self, key: &str) -> bool {
         self.map.contains_key(key)
+    }
+
+    /// Of the keys that nothing has asked for yet.
+    pub fn keys_set_to_true(&self) -> impl Iterator<Item = &str> {
+        self.map.iter().filter(|(_, value)| **value == true).map(|(key, _)| key.as_str())
     }
 
     /// Hugo reads keys in any letter case, and `Draft: true` must not be published.
@@ -166,11 +172,16 @@ impl<'d> Fields<'d> {
         None
     }
 
-    /// Reports every key that nothing asked for.
+    /// Has every key that nothing asked for reported.
     pub fn finish(self) {
-        for key in self.map.keys() {
-            self.reject(key, Fault::new(format!("unknown key `{key}`"), suggest(key, &self.asked)));
-        }
+        self.finish_advising("");
+    }
+
+    /// As [`Self::finish`], with `advice` added to the fix for an unknown key.
+    pub fn finish_advising(self, advice: &'static str) {
+        let valid = self.asked.iter().map(|&key| key.to_owned()).collect();
+        let unknown = self.map.into_iter().map(|(key, _)| key).collect();
+        self.document.note_finished(FinishedTable { path: self.path, valid, unknown, advice });
     }
 
     /// The keys that nothing asked for, where those are tolerated.

@@ -2,6 +2,7 @@
 
 mod document;
 mod fields;
+mod unknown_keys;
 mod walk;
 
 pub use document::{Document, Syntax};

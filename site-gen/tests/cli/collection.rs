@@ -85,3 +85,33 @@ fn text_stays_text_in_html_json_and_xml() {
     assert_eq!(site.data("facts")[0]["text"], text);
     assert!(site.read("atom.xml").xml("title").contains(&text.to_owned()));
 }
+
+#[test]
+fn a_key_in_the_wrong_table_is_told_where_it_belongs() {
+    let site =
+        birds().page("birds/a.md", "wingspan = \"1 m\"\n[profile]\npicture = \"a.png\"\nsong = \"Loud\"", "");
+    site.errors().all.has_in_order(&[
+        "a.md:3: `wingspan` does not belong at the top",
+        "stands under [profile]",
+        "a.md:5: `picture` does not belong under [profile]",
+        "stands at the top",
+        "a.md:6: unknown key `song`",
+        "declare it under [collection] in site.toml",
+    ]);
+    let site = Site::with_settings("games = []\n[wording]\nbase_url = \"https://example.org/\"");
+    site.errors().says(&["site.toml:4: `base_url` does not belong under [wording]"]);
+}
+
+#[test]
+fn facts_outside_the_collection_are_reported() {
+    let run = birds().page("species/a.md", FACT, "").page("species/b.md", FACT, "").run(&["check"]).exits(0);
+    run.says(&["of 2 pages outside the collection are not shown", "move such pages to content/birds/"]);
+}
+
+#[test]
+fn filter_values_that_differ_in_case_are_one_option() {
+    let region = |name| format!("[profile]\nregion = \"{name}\"");
+    let site =
+        birds().page("birds/a.md", &region("Asia"), "").page("birds/b.md", &region("asia"), "").built();
+    site.html("birds/").has(&["value=\"Asia\""]).lacks(&["value=\"asia\""]);
+}

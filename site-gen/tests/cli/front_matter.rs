@@ -102,3 +102,21 @@ fn drafts_and_their_pictures_wait_for_the_option() {
     site.run(&["build", "--drafts"]).exits(0);
     assert!(site.has("a/index.html") && site.has("trip/photo.jpg"));
 }
+
+#[test]
+fn slips_that_would_publish_the_wrong_thing_are_errors() {
+    Site::new()
+        .page("a.md", "darft = true", "")
+        .file("content/b.md", "title = \"B\"\n+++\nText")
+        .file("content/c.md", "title: C\n---\nText")
+        .file("content/fine.md", "Note: a heading\n---\n\n+++")
+        .page("long.md", &format!("description = \"{}the \"end\"\"", "word ".repeat(40)), "")
+        .errors()
+        .says(&[
+            "a.md:3: `darft` is not a key, so this page would be published",
+            "b.md:1: this front matter is closed but never opened",
+            "c.md:1: this front matter is closed but never opened",
+            "word the \"`",
+            "Stopped by 4 errors",
+        ]);
+}

@@ -107,3 +107,10 @@ fn every_address_takes_the_sub_path() {
     }
     assert!(checked > 50);
 }
+
+#[test]
+fn a_link_through_the_static_folder_is_told_its_address() {
+    let site = Site::with_settings("logo = \"static/logo.svg\"\ngames = []").file("static/logo.svg", "");
+    let errors = site.page("a.md", "", "![](/static/logo.svg)").errors();
+    assert_eq!(errors.all.0.matches("write /logo.svg, since static/ is published at the top").count(), 2);
+}

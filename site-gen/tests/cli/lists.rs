@@ -37,3 +37,10 @@ fn tags_merge_by_spelling_but_not_by_sign() {
     site.html("tags/c/").has(&["href=\"/b/\""]).lacks(&["href=\"/a/\""]);
     site.html("tags/").has(&["Field work", "C++"]);
 }
+
+#[test]
+fn home_leads_to_each_section_and_says_its_own_words_once() {
+    let site = Site::new().page("_index.md", "", "Welcome in.").page("posts/a.md", "", "").built();
+    let home = site.html("");
+    assert_eq!(home.has(&["href=\"/posts/\""]).between("<body", "</body>").matches("Welcome in.").count(), 1);
+}

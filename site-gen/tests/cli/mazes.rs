@@ -48,3 +48,17 @@ fn a_faulty_maze_is_drawn_with_a_mark_under_the_cell() {
     let site = Site::new().file("content/mazes/a.txt", with_row(2, ".........."));
     site.errors().says(&["has no start", "5 | ...####..."]);
 }
+
+#[test]
+fn a_level_with_another_ending_is_reported() {
+    let site = Site::new().file("content/mazes/a.maze", ROWS.join("\n"));
+    site.run(&["check"]).exits(0).says(&["warning: content/mazes/a.maze: this file is not a level"]);
+}
+
+#[test]
+fn the_level_in_the_documentation_builds() {
+    let manual = crate::harness::Text(include_str!("../../../docs/content.md").to_owned());
+    let site =
+        Site::with_snake("").file("content/mazes/21-pond.txt", manual.between("```text", "```")).built();
+    assert_eq!(site.data("levels")[0]["name"], "The Pond");
+}

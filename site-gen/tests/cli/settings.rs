@@ -86,3 +86,9 @@ fn a_game_that_is_left_out_takes_its_text_and_its_links_along() {
     assert!(!site.has("play") && !site.has("daily") && !site.has("search"));
     site.html("").lacks(&["/play/", "/daily/", "/search/"]);
 }
+
+#[test]
+fn without_snake_the_daily_address_forwards_to_the_other_game() {
+    let site = Site::with_settings("games = [\"drift\"]\ndaily.days_ahead = 0").built();
+    site.html("daily/").has(&["<a href=\"/daily/drift/\">", "alias.js"]);
+}

@@ -13,7 +13,9 @@ const cards = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelector
 function apply() {
   const chosen = selects.filter((select) => select.value);
   for (const { element, facets } of cards) {
-    element.hidden = !chosen.every(({ name, value }) => facets[name]?.includes(value));
+    element.hidden = !chosen.every(({ name, value }) =>
+      facets[name]?.some((own) => own.toLowerCase() === value.toLowerCase()),
+    );
   }
   const shown = cards.filter(({ element }) => !element.hidden).length;
   status.textContent = (status.dataset.count ?? "")
