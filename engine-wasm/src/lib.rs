@@ -15,7 +15,6 @@ pub mod medal;
 pub mod par;
 pub mod random;
 pub mod replay;
-pub mod report;
 pub mod run;
 pub mod snake;
 pub mod streak;

@@ -13,6 +13,16 @@ pub const FOLDER: &str = "assets/";
 /// The owner's theme follows them.
 const STYLESHEETS: &[(&str, &[&str])] = &[
     ("site", &["css/tokens.css", "css/base.css", "css/pages.css", "css/pages/"]),
+    (
+        "sheets",
+        &[
+            "css/sheets/sheet.css",
+            "css/sheets/choices.css",
+            "css/sheets/result.css",
+            "css/sheets/records.css",
+            "css/sheets/viewer.css",
+        ],
+    ),
     ("play", &["css/tokens.css", "css/base.css", "css/medals.css", "css/play/"]),
     (
         "verify",

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "bind-play")]
 mod play;
+#[cfg(feature = "bind-play")]
+mod report;
 #[cfg(feature = "bind-verify")]
 mod verify;
 

@@ -1,6 +1,6 @@
 //! What a game page calls. It is the same for every game, and `web/js/play/` is its one caller.
 
-use super::Played;
+use super::{Played, report};
 use crate::catalog::GameId;
 use crate::code::{self, link};
 use crate::day::Day;
@@ -11,7 +11,7 @@ use crate::par::Par;
 use crate::replay::{Mark, Replay};
 use crate::run::Recording;
 use crate::streak::{self, Streak};
-use crate::{report, verify};
+use crate::verify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Tick, game time, the next tick's length, progress and ending (0 for none), then the game's own view.
@@ -121,6 +121,11 @@ impl Playback {
 #[wasm_bindgen]
 pub fn inspect(code: &str) -> String {
     report::inspect::<Played>(code)
+}
+
+#[wasm_bindgen]
+pub fn feats(code: &str) -> String {
+    report::feats::<Played>(code)
 }
 
 /// Verifies `code` and does nothing more: the ticks of its run, or 0 if it is rejected.

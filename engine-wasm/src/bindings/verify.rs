@@ -1,28 +1,12 @@
-//! What `/verify/` and a save's import call: every game's verifier and the league table, without play.
+//! What `/verify/` calls: every game's verifier and the league table, without play.
 //! `web/js/verify/league.js` has the shapes of its JSON as types.
 
-use crate::catalog::{GameId, Task};
 use crate::code::link;
 use crate::day::Day;
-use crate::game::{Best, Challenge};
+use crate::game::Best;
 use crate::json::{Value, object};
 use crate::league::{Post, Referee, Row, Table, Verdict, posts, tables};
-use crate::report;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// Verifies a code of any game, and describes the run or the reason for rejecting it.
-#[wasm_bindgen]
-pub fn inspect(code: &str) -> String {
-    struct Inspect<'a>(&'a str);
-    impl Task for Inspect<'_> {
-        type Output = String;
-
-        fn run<G: Challenge>(self) -> String {
-            report::inspect::<G>(self.0)
-        }
-    }
-    GameId::of_code(code).map_or_else(report::rejected, |game| game.with(Inspect(code)))
-}
 
 /// The links of one text. They are verified one call at a time, so that a page can breathe between.
 #[wasm_bindgen]

@@ -56,6 +56,8 @@ export class Playback {
  */
 export function dayNumber(date: string): number;
 
+export function feats(code: string): string;
+
 /**
  * The first code in `text`, or an empty string.
  */
@@ -97,6 +99,7 @@ export interface InitOutput {
     readonly __wbg_live_free: (a: number, b: number) => void;
     readonly __wbg_playback_free: (a: number, b: number) => void;
     readonly dayNumber: (a: number, b: number) => number;
+    readonly feats: (a: number, b: number) => [number, number];
     readonly findCode: (a: number, b: number) => [number, number];
     readonly fragment: (a: number, b: number) => [number, number];
     readonly gameOf: (a: number, b: number) => [number, number];

@@ -23,17 +23,11 @@ export class League {
     report(today: string): string;
 }
 
-/**
- * Verifies a code of any game, and describes the run or the reason for rejecting it.
- */
-export function inspect(code: string): string;
-
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_league_free: (a: number, b: number) => void;
-    readonly inspect: (a: number, b: number) => [number, number];
     readonly league_advance: (a: number) => void;
     readonly league_left: (a: number) => number;
     readonly league_new: (a: number, b: number) => number;

@@ -61,26 +61,6 @@ export class League {
     }
 }
 if (Symbol.dispose) League.prototype[Symbol.dispose] = League.prototype.free;
-
-/**
- * Verifies a code of any game, and describes the run or the reason for rejecting it.
- * @param {string} code
- * @returns {string}
- */
-export function inspect(code) {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-        const ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.inspect(ptr0, len0);
-        deferred2_0 = ret[0];
-        deferred2_1 = ret[1];
-        return getStringFromWasm0(ret[0], ret[1]);
-    } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-    }
-}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,

@@ -59,6 +59,8 @@ export async function openLink(app, text, aside) {
   const parCode = app.round.par?.code;
   const isPar = parCode && JSON.parse(engine.inspect(parCode)).id === report.id;
   const rival = { report, name: isPar ? say("par-bot") : nickname || say("friend") };
+  // The ghost replays the run again, so after a very long one the page draws first.
+  await new Promise((resolve) => setTimeout(resolve));
   app.open(app.chosen, rival);
   if (isOpen && fields.has("race")) return race(app, rival);
   const byline = isPar ? say("by-bot") : nickname && say("by-name", { name: nickname });

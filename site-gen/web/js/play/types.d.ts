@@ -107,7 +107,6 @@ export interface Report {
   ending: "crashed" | "time-up" | "finished";
   /** Whether it counts as a day played: an unfinished race does not. */
   counts: boolean;
-  feats: string[];
 }
 
 export interface Par {

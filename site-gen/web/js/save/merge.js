@@ -83,10 +83,10 @@ export function choose(name, value) {
  * @param {number} attempts
  * @returns {Save}
  */
-export function saveOfRun(engine, { code, id, result, merit, board, day, counts, feats }, par, on, attempts) {
+export function saveOfRun(engine, { code, id, result, merit, board, day, counts }, par, on, attempts) {
   const medals = par ? engine.medals(result, ...par.targets) : 0;
   const entry = { code, on, id, result, merit, medals };
-  const earned = [...feats, ...MEDALS.slice(0, day ? medals : 0)];
+  const earned = [...JSON.parse(engine.feats(code)).feats, ...MEDALS.slice(0, day ? medals : 0)];
   return {
     ...emptySave(),
     boards: { [board]: [entry] },

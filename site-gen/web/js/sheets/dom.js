@@ -27,7 +27,9 @@ export const button = (key, onclick, style = "") =>
 /** Settles once the styles of everything here have arrived. */
 export const styled = new Promise((settle) => {
   const href = new URL("../../css/sheets.css", import.meta.url).href;
-  document.head.append(el("link", { rel: "stylesheet", href, onload: settle, onerror: settle }));
+  // It goes straight after the page's own, so that the owner's stylesheets still come last.
+  const link = el("link", { rel: "stylesheet", href, onload: settle, onerror: settle });
+  document.querySelector('link[rel="stylesheet"]')?.after(link);
 });
 
 /**

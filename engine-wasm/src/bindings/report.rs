@@ -1,4 +1,4 @@
-//! What scripts are told about a code, as JSON. `web/js/play/engine.js` has the same shape as a type.
+//! What scripts are told about a code, as JSON. `web/js/play/types.d.ts` has the same shape as a type.
 
 use crate::day::Day;
 use crate::game::{Challenge, Setup};
@@ -10,14 +10,12 @@ pub fn inspect<G: Challenge>(code: &str) -> String {
     verify::<G>(code).map_or_else(rejected, |run| verified(&run, code))
 }
 
-pub fn rejected(rejection: Rejection) -> String {
+fn rejected(rejection: Rejection) -> String {
     object(&[("verified", &false), ("reason", &rejection.name())])
 }
 
 fn verified<G: Challenge>(run: &Verified<G>, code: &str) -> String {
-    let (outcome, earned) = (run.outcome, G::feats(run));
-    let feats: Vec<_> =
-        (0..).zip(G::FEATS).filter(|(bit, _)| earned >> bit & 1 == 1).map(|feat| *feat.1).collect();
+    let outcome = run.outcome;
     let fields: &[(&str, &dyn Value)] = &[
         ("verified", &true),
         ("game", &G::NAME),
@@ -33,7 +31,14 @@ fn verified<G: Challenge>(run: &Verified<G>, code: &str) -> String {
         ("timeMs", &outcome.time_ms),
         ("ending", &outcome.ending.name()),
         ("counts", &G::BEST.counts(outcome.ending)),
-        ("feats", &feats.as_slice()),
     ];
     object(fields)
+}
+
+/// The achievements that a code's run earned. It takes a second, slower replay, so it is asked for apart.
+pub fn feats<G: Challenge>(code: &str) -> String {
+    let earned = verify::<G>(code).map_or(0, |run| G::feats(&run));
+    let names: Vec<_> =
+        (0..).zip(G::FEATS).filter(|(bit, _)| earned >> bit & 1 == 1).map(|feat| *feat.1).collect();
+    object(&[("feats", &names.as_slice())])
 }
