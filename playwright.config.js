@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
@@ -6,6 +7,7 @@ export default defineConfig({
   // `cargo xtask test --all-browsers` sets this.
   testIgnore: process.env.GECKODRIVER ? [] : "other-browsers.spec.js",
   fullyParallel: true,
+  workers: Math.max(2, availableParallelism() >> 1),
   forbidOnly: !!process.env.CI,
   timeout: 90_000,
   expect: { timeout: 15_000 },
