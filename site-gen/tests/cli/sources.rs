@@ -67,11 +67,11 @@ fn links_are_followed_only_inside_the_site() {
     let link = |site: &Site, name, target| std::os::unix::fs::symlink(target, site.path(name)).unwrap();
     let site = Site::new()
         .page("a.md", "", "")
-        .file("shared/b.txt", "b")
+        .file("common/b.txt", "b")
         .file(".env", "x")
         .file("../outside.txt", "x");
     link(&site, "content/.#a.md", "someone@host.1234");
-    link(&site, "content/b.txt", "../shared/b.txt");
+    link(&site, "content/b.txt", "../common/b.txt");
     let site = site.built();
     assert_eq!(site.read("b.txt").0, "b");
 
