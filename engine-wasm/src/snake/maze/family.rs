@@ -12,6 +12,9 @@ pub struct Family {
     pub pitch: i32,
     /// The hardest weekday, from 0 for Monday, for which the family packs enough wall.
     pub hardest: u32,
+    /// Whether it makes the dailies with odd numbers or those with even ones, so that no two days in a
+    /// row look alike.
+    pub odd: bool,
 }
 
 const SQUARES: &[Stamp] = &[&[[-1, -1, 3, 3]], &[[-1, -1, 4, 4]], &[[-2, -2, 5, 5]]];
@@ -23,6 +26,7 @@ pub const FAMILIES: [Family; 8] = [
         stencil: None,
         pitch: 1,
         hardest: 6,
+        odd: false,
     },
     // Bars.
     Family {
@@ -30,6 +34,7 @@ pub const FAMILIES: [Family; 8] = [
         stencil: None,
         pitch: 1,
         hardest: 4,
+        odd: true,
     },
     // Brackets.
     Family {
@@ -43,6 +48,7 @@ pub const FAMILIES: [Family; 8] = [
         stencil: None,
         pitch: 1,
         hardest: 3,
+        odd: false,
     },
     // Crosses.
     Family {
@@ -56,17 +62,19 @@ pub const FAMILIES: [Family; 8] = [
         stencil: None,
         pitch: 1,
         hardest: 3,
+        odd: false,
     },
     // Rings.
-    Family { stamps: SQUARES, stencil: Some(|x, y| x.max(y) % 3 == 0), pitch: 1, hardest: 6 },
+    Family { stamps: SQUARES, stencil: Some(|x, y| x.max(y) % 3 == 0), pitch: 1, hardest: 6, odd: false },
     // Diamonds.
-    Family { stamps: SQUARES, stencil: Some(|x, y| (x + y + 2) % 6 < 2), pitch: 1, hardest: 2 },
+    Family { stamps: SQUARES, stencil: Some(|x, y| (x + y + 2) % 6 < 2), pitch: 1, hardest: 2, odd: true },
     // Labyrinths.
     Family {
         stamps: &[&[[0, 0, 4, 1]], &[[0, 0, 4, 1], [0, 0, 1, 4]], &[[-3, 0, 7, 1]]],
         stencil: Some(|_, _| true),
         pitch: 3,
         hardest: 6,
+        odd: true,
     },
     // Courtyards.
     Family {
@@ -74,5 +82,6 @@ pub const FAMILIES: [Family; 8] = [
         stencil: Some(|x, y| x % 4 == 2 || y % 4 == 2),
         pitch: 2,
         hardest: 5,
+        odd: true,
     },
 ];

@@ -30,7 +30,7 @@ const SYMMETRIES: [u8; 4] = [0b0000_1111, 0b0000_1111, 0b1001_1001, 0b1111_1111]
 /// The maze of a day. Weekdays never share a wall count, and each of 53 weeks in a row takes its
 /// mazes from its own share of all mazes, so no maze can return within a year.
 pub fn daily(day: Day, seed: Seed) -> Layout {
-    generate(seed, day.weekday(), Some(day.number() / 7 % 53))
+    generate(seed, day.weekday(), Some(day.number()))
 }
 
 /// The maze of any seed, which also picks how hard it is.
@@ -38,23 +38,25 @@ pub fn random(seed: Seed) -> Layout {
     generate(seed, seed.stream(b"hard", 0) % 7, None)
 }
 
-fn generate(seed: Seed, difficulty: u32, share: Option<u32>) -> Layout {
+/// `daily` is the day's number, if the maze is for one.
+fn generate(seed: Seed, difficulty: u32, daily: Option<u32>) -> Layout {
     // Playing, proving, racing and verifying one board each start it afresh.
     type Memo = Option<((Seed, u32, Option<u32>), Layout)>;
     thread_local!(static LAST: Slot<Memo> = const { Slot::new(None) });
-    let key = (seed, difficulty, share);
+    let key = (seed, difficulty, daily);
     let known = LAST.take().filter(|(last, _)| *last == key);
-    let layout = known.map_or_else(|| search(seed, difficulty, share), |(_, layout)| layout);
+    let layout = known.map_or_else(|| search(seed, difficulty, daily), |(_, layout)| layout);
     LAST.set(Some((key, layout.clone())));
     layout
 }
 
-fn search(seed: Seed, difficulty: u32, share: Option<u32>) -> Layout {
+fn search(seed: Seed, difficulty: u32, daily: Option<u32>) -> Layout {
+    let share = daily.map(|number| number / 7 % 53);
     let mut random = Xorshift32::new(seed.stream(b"maze", 0));
     let fewest = FEWEST_WALLS + BAND * difficulty;
     loop {
         let family = random.pick(&FAMILIES);
-        if family.hardest < difficulty {
+        if family.hardest < difficulty || daily.is_some_and(|number| family.odd != (number % 2 == 1)) {
             continue;
         }
         let allowed = allowed_by(family);
