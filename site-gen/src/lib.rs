@@ -12,6 +12,7 @@ mod embedded {
     include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 }
 
+pub mod cache;
 pub mod route;
 
 pub mod games;

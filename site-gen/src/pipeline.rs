@@ -1,9 +1,9 @@
 //! Load, validate and plan: the steps that `build`, `check` and `serve` share. A pipeline that is run
 //! again keeps what cannot have changed, which is the proved days and the files that were not touched.
 
+use crate::cache::Cache;
 use crate::content;
 use crate::daily::Calendar;
-use crate::images;
 use crate::pages;
 use crate::plan::{Plans, Site};
 use crate::problem::Problems;
@@ -12,6 +12,7 @@ use crate::source::{Snapshot, SourceFile, date};
 use crate::templating::Templates;
 use engine::day::Day;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub struct Options {
     /// The site's folder, canonical.
@@ -54,7 +55,8 @@ impl Pipeline {
         let Some(settings) = self.settings(sources, &mut problems) else { return Err(problems) };
         let (now, preview) = (date::Now::on(self.options.today), self.options.preview.is_some());
         let today = now.day();
-        self.calendar = Calendar::prove(&settings[0], today, &self.calendar, &mut problems);
+        let stored = Arc::new(Cache::in_site(&self.options.root));
+        self.calendar = Calendar::prove(&settings[0], today, &self.calendar, &stored, &mut problems);
         let with_templates = |settings| {
             let templates = Templates::load(&sources.materials, &settings, &mut problems);
             (settings, templates)
@@ -70,9 +72,8 @@ impl Pipeline {
         let mut parts = Vec::new();
         for ((settings, mut templates), content) in readers.into_iter().zip(contents) {
             templates.review(&named, &mut problems);
-            let (calendar, picture_cache) =
-                (self.calendar.clone(), images::Cache::in_site(&self.options.root));
-            let site = Site { settings, templates, content, calendar, today, picture_cache, preview };
+            let (calendar, cache) = (self.calendar.clone(), stored.clone());
+            let site = Site { settings, templates, content, calendar, today, cache, preview };
             let entries = pages::entries(&site);
             parts.push((site.into(), entries));
         }

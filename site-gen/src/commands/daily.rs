@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> Outcome {
     let days: Vec<_> = first.through(Day::LAST).take(args.days as usize).collect();
     let mut out = io::BufWriter::new(io::stdout().lock());
     for batch in days.chunks(BATCH) {
-        for proved in prove_all(args.game, batch, || ()) {
+        for proved in prove_all(args.game, batch, |proved| proved) {
             let proved = proved?;
             if args.json { writeln!(out, "{}", proved.json())? } else { draw(&mut out, args.game, &proved)? }
         }

@@ -4,7 +4,7 @@
 mod calendar;
 pub mod card;
 
-pub use calendar::Calendar;
+pub use calendar::{Calendar, PublishedDay};
 
 use crate::games::GameId;
 use crate::problem::{Fault, Problem};
@@ -90,16 +90,18 @@ impl ProvedDay {
     }
 }
 
-/// Proves `days` in parallel, calling `step` after each.
-pub fn prove_all(game: GameId, days: &[Day], step: impl Fn() + Sync) -> Vec<Result<ProvedDay, Problem>> {
+/// Proves `days` in parallel, and gives what `keep` makes of each.
+pub fn prove_all<T: Send>(
+    game: GameId,
+    days: &[Day],
+    keep: impl Fn(ProvedDay) -> T + Sync,
+) -> Vec<Result<T, Problem>> {
     let prove_one = |&day: &Day| {
-        let proved = prove(game, day).map_err(|why| {
+        prove(game, day).map(&keep).map_err(|why| {
             let fix = "this is a fault in site-gen's rules, not in the site: please report the date";
             Fault::new(format!("this day cannot be published: {why}"), fix)
                 .in_file(&format!("{} on {day}", game.name()))
-        });
-        step();
-        proved
+        })
     };
     days.par_iter().map(prove_one).collect()
 }

@@ -1,7 +1,8 @@
 //! Makes a picture's copies, or takes them from the cache, in bounded memory however many cores there are.
 
 use super::picture::{self, MAX_PIXELS, damaged};
-use super::{Cache, MAX_BYTES, exif};
+use super::{MAX_BYTES, exif};
+use crate::cache::{Cache, Kind};
 use crate::problem::Fault;
 use pixels::{Source, Target};
 use std::fs::File;
@@ -40,7 +41,7 @@ pub fn make_copies(path: &Path, targets: &[Target], cache: &Cache) -> Result<Vec
     let _allowance = Allowance::wait_for(size.width * size.height);
     let mut bytes = Vec::new();
     File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)).map_err(damaged)?;
-    cache.get_or_make([&bytes, format!("{targets:?}").as_bytes()], || {
+    cache.get_or_make(Kind::Copies, &[&bytes, format!("{targets:?}").as_bytes()], || {
         let format = picture::format_of(&bytes).ok_or_else(|| damaged("it changed during the build"))?;
         let (orientation, exif) = (picture::orientation(&bytes, format), exif::copyright_alone(&bytes));
         let source = Source { bytes: &bytes, format, orientation, exif: &exif.unwrap_or_default() };

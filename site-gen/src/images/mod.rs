@@ -6,7 +6,6 @@
 //! second pictures and films after the first, and every format wraps the same few kinds of block.
 
 mod boxes;
-mod cache;
 mod copies;
 mod embedded;
 mod exif;
@@ -20,7 +19,6 @@ mod png;
 mod svg;
 mod xmp;
 
-pub use cache::Cache;
 pub use copies::make_copies;
 pub use embedded::clean_data_urls;
 pub use ladder::CARD_SIDE;

@@ -1,5 +1,6 @@
 //! Refuses an output folder in which a build could damage anything.
 
+use crate::cache;
 use crate::problem::{Fault, Problem};
 use crate::source::{FOLDERS, OUTPUT_MARK};
 use std::fs;
@@ -18,7 +19,7 @@ pub fn approve(out: &Path, root: &Path) -> Result<PathBuf, Fault> {
     if root.starts_with(&out) {
         return Err(refuse("the output folder would hold the site's own sources".into()));
     }
-    for folder in FOLDERS {
+    for folder in FOLDERS.into_iter().chain([cache::FOLDER]) {
         let source = real_path(&root.join(folder));
         if out.starts_with(&source) || source.starts_with(&out) {
             return Err(refuse(format!("the output folder would overlap {folder}/")));

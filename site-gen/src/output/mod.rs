@@ -79,7 +79,9 @@ impl Destination {
         let removed =
             Move { out: &self.out, staging: &staging.folder, ledger: &ledger, may_go_on }.run(&names)?;
         guard::note_content(&self.out, &self.root)?;
-        plans.main().site.picture_cache.prune();
+        let site = &plans.main().site;
+        site.calendar.store(&site.cache);
+        site.cache.prune();
         Ok(Written::new(&staged, removed, warnings))
     }
 

@@ -42,8 +42,7 @@ pub struct Context<'a> {
 
 impl Kit {
     pub fn new(site: &Site) -> Self {
-        let (assets, data) =
-            (Assets::new(&site.settings.theme.css), GameData::new(&site.settings, &site.content));
+        let (assets, data) = (Assets::new(&site.settings.theme.css), GameData::new(site));
         Self(Arc::new(Shared { assets, data, site: OnceLock::new(), layouts: Layouts::default() }))
     }
 

@@ -32,7 +32,7 @@ fn headers(context: &Context) -> String {
     let (mut rules, everything) = (Headers::default(), format!("{}*", base.root));
     rules.add(&everything, "X-Content-Type-Options: nosniff");
     rules.add(&everything, "Referrer-Policy: strict-origin-when-cross-origin");
-    let hashed = context.data.files().map(|file| base.path(&file.route));
+    let hashed: Vec<_> = context.data.files().map(|file| base.path(&file.route)).collect();
     for path in [base.path(&context.assets.folder) + "*"].iter().chain(&hashed) {
         rules.add(path, "Cache-Control: public, max-age=31536000, immutable");
     }

@@ -19,9 +19,9 @@ pub use pictures::Copies;
 pub use plans::Plans;
 pub use routes::Routes;
 
+use crate::cache::Cache;
 use crate::content::{Content, Listings, Page};
 use crate::daily::Calendar;
-use crate::images;
 use crate::problem::Problems;
 use crate::route::Route;
 use crate::settings::Settings;
@@ -37,7 +37,7 @@ pub struct Site {
     pub content: Content,
     pub calendar: Calendar,
     pub today: Day,
-    pub picture_cache: images::Cache,
+    pub cache: Arc<Cache>,
     /// This is `serve`, where nothing may be cached.
     pub preview: bool,
 }

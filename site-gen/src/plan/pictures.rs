@@ -25,7 +25,7 @@ pub struct Copies {
 impl Plan {
     /// The file for each of `copies.routes`.
     pub fn make_copies(&self, copies: &Copies) -> Result<Vec<Vec<u8>>, Problem> {
-        let made = make_copies(&copies.of.path, &copies.targets, &self.site.picture_cache);
+        let made = make_copies(&copies.of.path, &copies.targets, &self.site.cache);
         made.map_err(|fault| fault.in_file(&copies.of.source))
     }
 }

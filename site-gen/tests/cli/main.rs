@@ -2,6 +2,7 @@
 
 mod addresses;
 mod blog;
+mod cache;
 mod collection;
 mod commands;
 mod copied_files;

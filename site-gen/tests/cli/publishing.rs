@@ -79,6 +79,18 @@ fn future_days_have_pages_but_are_listed_nowhere() {
     assert!(!site.has("daily/2027-01-04") && !site.has("daily/2026-12-31"));
 }
 
+#[test]
+fn the_shipped_site_with_a_year_of_dailies_is_within_26_megabytes() {
+    let site = Site::empty();
+    Run::of(site_gen().arg("new").arg(site.path(""))).exits(0);
+    let settings = std::fs::read_to_string(site.path("site.toml")).unwrap();
+    site.write("site.toml", settings.replace("first_day = ", "first_day = 2027-01-01 # "));
+    let files = site.built().tree("public");
+    let bytes: usize = files.values().map(Vec::len).sum();
+    assert!(files.keys().filter(|name| name.ends_with("/card.png")).count() > 3 * 365);
+    assert!(bytes <= 26_000_000, "{bytes}");
+}
+
 /// The red, green and blue of each pixel of a day's card.
 fn card_of(site: &Site) -> Vec<u8> {
     let file = std::fs::read(site.path("public/daily/2027-01-02/card.png")).unwrap();

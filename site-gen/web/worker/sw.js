@@ -16,7 +16,7 @@ const READ_KINDS = ["document", "image", "style", "script", "font"];
 const PATIENCE_MS = 2500;
 /** After a host has used up that patience, so long goes by before anything waits for it again. */
 const WARINESS_MS = 10_000;
-const HASHED = /^(assets\/[0-9a-f]{12}\/|([\w-]+\/)?assets\/data\/\w+\.[0-9a-f]{12}\.json)/;
+const HASHED = /^(assets\/[0-9a-f]{12}\/|([\w-]+\/)?assets\/data\/\w+\.[0-9a-f]{12}\.js(on)?)/;
 
 /**
  * The start of `path` that carries its hash, if it is named by one.

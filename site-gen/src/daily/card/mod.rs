@@ -8,11 +8,13 @@ mod plate;
 pub use ink::Ink;
 pub use plate::Plate;
 
-use super::{BoardPicture, ProvedDay};
+use super::{BoardPicture, PublishedDay};
+use crate::cache::{self, Cache, Kind};
 use crate::games::GameId;
 use crate::settings::Settings;
 use lettering::{Alphabet, can_write, fitting_size, write_fitted};
-use plate::{HEIGHT, Point, WIDTH};
+use plate::{HEIGHT, Point, ROW_BYTES, WIDTH};
+use std::convert::Infallible;
 
 const MARGIN: i32 = (HEIGHT - Plate::SIDE) / 2;
 /// The left edge and the width of the column beside the board.
@@ -27,6 +29,8 @@ pub struct Backdrop {
     palette: Vec<u8>,
     numbers: Alphabet,
     dates: Alphabet,
+    /// Stands for all of the above.
+    digest: cache::Hash,
 }
 
 impl Backdrop {
@@ -51,24 +55,33 @@ impl Backdrop {
         let (months, format) = (&words["month_names"], &words["date_format"]);
         let longest_month = months.split(',').max_by_key(|month| month.chars().count()).unwrap_or_default();
         let widest = words.fill("date_format", &[("day", &30), ("month", &longest_month), ("year", &2000)]);
+        let (letters, size) = (["-0123456789", months, format].concat(), fitting_size(&widest, 44.0, ROOM));
+        let palette = ink::palette(&settings.theme);
         Self {
+            digest: cache::hash(&[plate.pixels(), &palette, letters.as_bytes(), &size.to_le_bytes()]),
             plate,
-            palette: ink::palette(&settings.theme),
+            palette,
             numbers: Alphabet::new("#0123456789", 84.0),
-            dates: Alphabet::new(
-                &["-0123456789", months, format].concat(),
-                fitting_size(&widest, 44.0, ROOM),
-            ),
+            dates: Alphabet::new(&letters, size),
         }
     }
 
-    /// `date` is the day's, in the site's words.
-    pub fn card(&self, proved: &ProvedDay, date: &str) -> Vec<u8> {
-        let (mut plate, iso) = (self.plate.clone(), proved.day.iso());
-        proved.board.paint(&mut plate);
+    /// A day's card, which is kept under all that it shows. `date` is the day's, in the site's words.
+    pub fn day_card(&self, cache: &Cache, proved: &PublishedDay, number: &str, date: &str) -> Vec<u8> {
+        let iso = proved.day.iso();
+        let date = if can_write(date) { date } else { &iso };
+        let shown = [proved.game.name(), &iso, number, date].map(str::as_bytes);
+        let draw = || Ok::<_, Infallible>(vec![self.card(proved.board(), number, date)]);
+        let Ok(files) = cache.get_or_make(Kind::Card, &[&self.digest, &cache::hash(&shown)], draw);
+        files.concat()
+    }
+
+    fn card(&self, board: &dyn BoardPicture, number: &str, date: &str) -> Vec<u8> {
+        let mut plate = self.plate.clone();
+        board.paint(&mut plate);
         plate.origin = (LEFT, 0);
-        self.numbers.write(&mut plate, &format!("#{}", proved.day.number()), (0, 526));
-        self.dates.write(&mut plate, if can_write(date) { date } else { &iso }, (0, 584));
+        self.numbers.write(&mut plate, number, (0, 526));
+        self.dates.write(&mut plate, date, (0, 584));
         encode(plate.pixels(), &self.palette)
             .expect("the pixels match the header, and memory takes any bytes")
     }
@@ -89,11 +102,23 @@ fn encode(pixels: &[u8], palette: &[u8]) -> Result<Vec<u8>, png::EncodingError> 
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_depth(png::BitDepth::Four);
     encoder.set_palette(palette);
-    encoder.set_compression(png::Compression::Fastest);
-    // Most rows repeat the one above, which this filter turns into runs of zeros.
-    encoder.set_filter(png::Filter::Up);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels)?;
+    // The encoder's own compressors take either twice the bytes or several times as long.
+    let data =
+        sirocco::compress(sirocco::Format::Zlib, sirocco::deflate::Level::new(8), &differences(pixels));
+    writer.write_chunk(png::chunk::IDAT, &data)?;
     writer.finish()?;
     Ok(file)
+}
+
+/// Each row less the one above, as PNG's filter "Up" has it. Most rows change little, so this is mostly zeros.
+fn differences(pixels: &[u8]) -> Vec<u8> {
+    const UP: u8 = 2;
+    let (mut filtered, mut above) = (Vec::with_capacity(pixels.len() + HEIGHT as usize), &[0; ROW_BYTES]);
+    for row in pixels.as_chunks().0 {
+        filtered.push(UP);
+        filtered.extend(row.iter().zip(above).map(|(byte, above)| byte.wrapping_sub(*above)));
+        above = row;
+    }
+    filtered
 }

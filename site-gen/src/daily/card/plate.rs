@@ -5,7 +5,7 @@ use super::Ink;
 pub const WIDTH: i32 = 1200;
 pub const HEIGHT: i32 = 630;
 /// Two pixels share a byte.
-const ROW_BYTES: usize = WIDTH as usize / 2;
+pub const ROW_BYTES: usize = WIDTH as usize / 2;
 
 pub type Point = (i32, i32);
 

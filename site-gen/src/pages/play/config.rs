@@ -16,6 +16,9 @@ use std::collections::BTreeMap;
 /// What is the same on all of a game's pages. There are thousands, so each value is written once.
 pub struct Config(BTreeMap<&'static str, Box<RawValue>>);
 
+/// These change from build to build, so in a file named by its hash they would strand yesterday's pages.
+const PASSING: [&str; 2] = ["firstDay", "lastDay"];
+
 #[derive(Serialize)]
 struct PageConfig<'a> {
     daily: bool,
@@ -54,7 +57,7 @@ impl Config {
             ("words", json!(settings.wording.for_scripts(&["play"], &[game]))),
             (
                 "data",
-                data.files().iter().map(|file| (file.name, settings.base_url.path(&file.route))).collect(),
+                data.named().iter().map(|file| (file.name, settings.base_url.path(&file.route))).collect(),
             ),
         ];
         Self(shared.map(|(key, value)| (key, to_raw_value(&value).expect("a JSON value is JSON"))).into())
@@ -62,6 +65,30 @@ impl Config {
 
     pub fn html(&self, daily: bool, day: Option<Day>) -> String {
         self.element("config", daily, day)
+    }
+
+    /// For a day's page, on which [`Self::script`] adds the rest. In each, that would be a third of its bytes.
+    pub fn html_for_day(&self, day: Day) -> String {
+        self.part(|key| PASSING.contains(key)).html(true, Some(day))
+    }
+
+    /// It runs as the page is parsed, and so before any module.
+    pub fn script(&self) -> String {
+        let lasting = script_json(&self.part(|key| !PASSING.contains(key)).0);
+        let element = "const element = document.getElementById(\"config\");";
+        format!(
+            "{{{element} element.text = JSON.stringify({{...{lasting}, ...JSON.parse(element.text)}});}}\n"
+        )
+    }
+
+    fn part(&self, is_wanted: impl Fn(&&str) -> bool) -> Self {
+        Self(
+            self.0
+                .iter()
+                .filter(|(key, _)| is_wanted(key))
+                .map(|(key, value)| (*key, value.clone()))
+                .collect(),
+        )
     }
 
     /// Today's block has an id of its own, so that a page can hold a game too.

@@ -1,9 +1,11 @@
 //! What the games load from the site: its levels, skins, facts and the sheets' words, each as a file
 //! named by its hash.
 
+use super::config::Config;
 use crate::content::{Content, Page, Subject};
-use crate::games;
+use crate::games::{self, GameId};
 use crate::pages::assets::{self, fingerprint};
+use crate::plan::Site;
 use crate::route::Route;
 use crate::settings::Settings;
 use rustc_hash::FxHashMap;
@@ -21,9 +23,12 @@ pub struct DataFile {
 
 impl DataFile {
     fn new(name: &'static str, contents: Value) -> Self {
-        let text = contents.to_string();
-        let route =
-            Route::new(&format!("{}data/{name}.{}.json", assets::FOLDER, fingerprint([text.as_bytes()])));
+        Self::of_text(name, "json", &contents.to_string())
+    }
+
+    fn of_text(name: &'static str, extension: &str, text: &str) -> Self {
+        let hash = fingerprint([text.as_bytes()]);
+        let route = Route::new(&format!("{}data/{name}.{hash}.{extension}", assets::FOLDER));
         Self { name, route, bytes: text.as_bytes().into() }
     }
 }
@@ -35,10 +40,19 @@ pub struct GameData {
     pub words: DataFile,
     /// The first of the skins, or null.
     pub default_skin: Value,
+    /// Each game's [`Config::script`], under the game's name.
+    pub configs: Vec<DataFile>,
 }
 
 impl GameData {
-    pub fn new(settings: &Settings, content: &Content) -> Self {
+    pub fn new(site: &Site) -> Self {
+        let data = Self::without_configs(&site.settings, &site.content);
+        let config =
+            |&game: &GameId| DataFile::of_text(game.name(), "js", &Config::new(site, &data, game).script());
+        Self { configs: site.settings.games.iter().map(config).collect(), ..data }
+    }
+
+    fn without_configs(settings: &Settings, content: &Content) -> Self {
         let (subjects, mut facts) = (content.listed_subjects(settings), Vec::new());
         let skins = skins(settings, content, &subjects);
         for (page, subject) in subjects {
@@ -58,6 +72,7 @@ impl GameData {
             |level| json!({ "name": level.name_in(&settings.language), "rows": level.layout.rows(true), "medals": level.medals.0 }),
         );
         Self {
+            configs: Vec::new(),
             default_skin: skins.first().cloned().unwrap_or_default(),
             levels: DataFile::new("levels", levels.collect()),
             skins: DataFile::new("skins", skins.into_iter().take(MOST_ITEMS).collect()),
@@ -69,8 +84,13 @@ impl GameData {
         }
     }
 
-    pub fn files(&self) -> [&DataFile; 4] {
+    /// What the scripts ask for by name.
+    pub fn named(&self) -> [&DataFile; 4] {
         [&self.levels, &self.skins, &self.facts, &self.words]
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &DataFile> {
+        self.named().into_iter().chain(&self.configs)
     }
 }
 

@@ -13,9 +13,10 @@ use super::context::{Context, Kit};
 use super::frame::Frame;
 use super::model::{PageModel, SiteModel};
 use crate::content::Page;
-use crate::daily::ProvedDay;
+use crate::daily::PublishedDay;
 use crate::daily::card::Backdrop;
 use crate::games::{self, ARCHIVE, GameId};
+use crate::markdown::escape;
 use crate::plan::{Entry, Site};
 use crate::route::Route;
 use crate::settings::Wording;
@@ -25,7 +26,6 @@ use chrono::Datelike;
 use config::Config;
 use engine::day::Day;
 use serde::Serialize;
-use serde_json::Value;
 use std::sync::{Arc, OnceLock};
 
 const CARD: &str = "card.png";
@@ -112,7 +112,7 @@ fn day_entries(site: &Site, kit: &Kit, pages: &Arc<GamePages>) -> Vec<Entry> {
         let route = game.daily_route().join(&format!("data/{}.json", month[0].day.date().format("%Y-%m")));
         let month = month.to_vec();
         entries.push(Entry::new(route, move |_| {
-            month.iter().map(|day| day.json()).collect::<Value>().to_string()
+            format!("[{}]", month.iter().map(|day| &*day.json).collect::<Vec<_>>().join(","))
         }));
     }
     entries
@@ -126,9 +126,11 @@ pub fn day_wording(words: &Wording, game: GameId, day: Day) -> [String; 2] {
 }
 
 impl GamePages {
-    fn card(&self, site: &Site, proved: &ProvedDay) -> Vec<u8> {
-        let backdrop = self.backdrop.get_or_init(|| Backdrop::new(&site.settings, self.game, &*proved.board));
-        backdrop.card(proved, &site.settings.wording.date(proved.day.date()))
+    fn card(&self, site: &Site, proved: &PublishedDay) -> Vec<u8> {
+        let backdrop = self.backdrop.get_or_init(|| Backdrop::new(&site.settings, self.game, proved.board()));
+        let (number, date) =
+            (format!("#{}", proved.day.number()), site.settings.wording.date(proved.day.date()));
+        backdrop.day_card(&site.cache, proved, &number, &date)
     }
 
     fn undated(&self, context: &Context, is_daily: bool) -> String {
@@ -159,8 +161,14 @@ impl GamePages {
             ..frame
         };
         let page = frame.model(context);
-        let game =
-            self.config.html(is_daily, day) + if is_daily { &self.daily_stage } else { &self.free_stage };
+        let stage = if is_daily { &self.daily_stage } else { &self.free_stage };
+        let game = match day.zip(context.data.configs.iter().find(|file| file.name == name)) {
+            Some((day, rest)) => {
+                let script = format!("\n<script src=\"{}\"></script>", escape(&context.url(&rest.route)));
+                self.config.html_for_day(day) + stage + &script
+            }
+            None => self.config.html(is_daily, day) + stage,
+        };
         context.lay_out(
             "play/game.html",
             &GamePage { site: context.site, page, words: context.words, game: Markup(game) },
