@@ -9,6 +9,7 @@ mod toolchain;
 mod wasm;
 
 use anyhow::Result;
+use bench::sites::{self, Generator, Work};
 use clap::Parser;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -83,7 +84,9 @@ fn main() -> Result<()> {
     shell.change_dir(root());
     match Task::parse() {
         Task::Bench(args) => bench::run(&shell, &args),
-        Task::BenchSite { folder, pages } => bench::corpus::site(&folder, pages),
+        Task::BenchSite { folder, pages } => {
+            sites::write_all(Work::Pages, pages, &[(Generator::SiteGen, &folder)])
+        }
         Task::Bundle { check } => bundle::run(&shell, check),
         Task::Dist => dist::run(&shell),
         Task::Test { all_browsers } => test::run(&shell, all_browsers),

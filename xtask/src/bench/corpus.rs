@@ -12,16 +12,49 @@ const VOCABULARY: usize = 30_000;
 const SYLLABLES: &str = "a e i o an en in or ba be ca co da de di fa ge ha ke la le li lo ma me mi na ne no pa \
     pe ra re ri ro sa se si st ta te th ti to un ve wa";
 
+/// A language, and a function's first line, middle lines and last line. `@` is a name, `~` words and `%` a number.
+const CODE: [(&str, &str, [&str; 4], &str); 4] = [
+    (
+        "rust",
+        "pub fn @(@: &str, @: usize) -> Option<String> {",
+        [
+            "    let @ = @.len() + %;",
+            "    // ~",
+            "    println!(\"~ {}\", @);",
+            "    if @ > % { return None; }",
+        ],
+        "}",
+    ),
+    (
+        "python",
+        "def @(@, @=None):",
+        ["    @ = [@ * % for @ in @]", "    # ~", "    print(\"~\", @)", "    if @ > %: raise ValueError(@)"],
+        "    return @",
+    ),
+    (
+        "javascript",
+        "export async function @(@, @) {",
+        ["  const @ = await @(%);", "  // ~", "  console.log(\"~\", @);", "  if (@ === null) return [@, %];"],
+        "}",
+    ),
+    (
+        "go",
+        "func @(@ string, @ int) error {",
+        ["\t@ := make([]byte, %)", "\t// ~", "\tfmt.Println(\"~\", @)", "\tif @ != nil { return @ }"],
+        "}",
+    ),
+];
+
 pub struct Author {
     random: Rng,
     words: Vec<String>,
     pages: usize,
 }
 
-pub fn write(root: &Path, name: &str, text: &str) -> Result<()> {
+pub fn write(root: &Path, name: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
     let path = root.join(name);
     fs::create_dir_all(path.parent().unwrap_or(root))?;
-    Ok(fs::write(path, text)?)
+    Ok(fs::write(path, bytes)?)
 }
 
 /// The address of page `number`, without slashes at its ends.
@@ -57,6 +90,20 @@ impl Author {
         )
     }
 
+    /// A fenced block of 9 to 15 lines. Its names and numbers are random, so no two are alike.
+    pub fn code(&mut self) -> String {
+        let (language, opening, lines, closing) = CODE[self.random.usize(..CODE.len())];
+        let body = (0..self.random.usize(7..=13)).map(|_| lines[self.random.usize(..lines.len())]);
+        let shape = [opening].into_iter().chain(body).chain([closing]).collect::<Vec<_>>().join("\n");
+        let fill = |c| match c {
+            '@' => format!("{}_{}", self.words(1), self.words(1)),
+            '~' => self.words(4),
+            '%' => self.random.u16(..).to_string(),
+            _ => c.to_string(),
+        };
+        format!("```{language}\n{}\n```\n\n", shape.chars().map(fill).collect::<String>())
+    }
+
     /// A page of about `bytes`.
     pub fn page(&mut self, bytes: usize) -> String {
         let (title, month, day) = (self.words(4), self.random.u8(1..=12), self.random.u8(1..=28));
@@ -71,41 +118,23 @@ impl Author {
     }
 }
 
-/// A site of `pages` pages, with settings for all three generators. Ours has its real templates, link
-/// checks, search and a week of dailies; the peers have minimal templates and nothing optional.
-pub fn site(root: &Path, pages: usize) -> Result<()> {
+/// The files of `content/`, by name: `pages` pages in sections, each followed by what `more` gives for its number.
+pub fn content(pages: usize, mut more: impl FnMut(&mut Author, usize) -> String) -> Vec<(String, String)> {
     let mut author = Author::new(pages);
-    for number in 0..pages {
-        write(root, &format!("content/{}.md", address(number)), &author.page(PAGE_BYTES))?;
-    }
-    for section in 0..pages.div_ceil(PAGES_PER_SECTION) {
-        write(
-            root,
-            &format!("content/section-{section}/_index.md"),
-            &format!("+++\ntitle = \"Section {section}\"\n+++\n"),
-        )?;
-    }
-    SETTINGS.iter().try_for_each(|(name, text)| write(root, name, text))
+    let page = |number| {
+        (format!("content/{}.md", address(number)), author.page(PAGE_BYTES) + &more(&mut author, number))
+    };
+    let section = |number| {
+        (format!("content/section-{number}/_index.md"), format!("+++\ntitle = \"Section {number}\"\n+++\n"))
+    };
+    (0..pages).map(page).chain((0..pages.div_ceil(PAGES_PER_SECTION)).map(section)).collect()
 }
 
-const SETTINGS: &[(&str, &str)] = &[
-    ("site.toml", "title = \"Bench\"\nbase_url = \"https://example.org/\"\n[daily]\ndays_ahead = 6\n"),
-    // Zola's templates are in a theme, since site-gen would take those in `templates/` for its own.
-    ("config.toml", "base_url = \"https://example.org\"\ntheme = \"zola\"\n"),
-    ("themes/zola/theme.toml", "name = \"zola\"\n"),
-    ("themes/zola/templates/index.html", "<!doctype html><title>Bench</title>"),
-    (
-        "themes/zola/templates/page.html",
-        "<!doctype html><title>{{ page.title }}</title>{{ page.content | safe }}",
-    ),
-    (
-        "themes/zola/templates/section.html",
-        "{% for page in section.pages %}<a href=\"{{ page.permalink }}\">{{ page.title }}</a>{% endfor %}",
-    ),
-    (
-        "hugo.toml",
-        "baseURL = \"https://example.org/\"\ndisableKinds = [\"taxonomy\", \"term\", \"rss\"]\nmarkup.highlight.codeFences = false\n",
-    ),
-    ("layouts/single.html", "<!doctype html><title>{{ .Title }}</title>{{ .Content }}"),
-    ("layouts/list.html", "{{ range .Pages }}<a href=\"{{ .Permalink }}\">{{ .Title }}</a>{{ end }}"),
-];
+/// A table of two columns, in 13 bytes a row: as Markdown, and as CSV.
+pub fn table(rows: usize) -> [String; 2] {
+    let lines = |line: fn(usize) -> String| (0..rows).map(line).collect::<String>();
+    [
+        "|Key|Value|\n|-|-|\n".to_owned() + &lines(|row| format!("|{row:06}|x{:02}|\n", row % 97)),
+        "key,value\n".to_owned() + &lines(|row| format!("k{row:06},x{:03}\n", row % 97)),
+    ]
+}

@@ -8,12 +8,15 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use wait4::Wait4;
 
+/// The output, and the caches of site-gen, Zola and Hugo.
+const LEFT_BY_BUILDS: [&str; 4] = ["public", ".site-gen-cache", "static/processed_images", "resources"];
+
 pub struct Job {
     program: PathBuf,
     args: Vec<String>,
     site: PathBuf,
     input: Option<PathBuf>,
-    /// The site's `public` folder is removed before each run.
+    /// What earlier builds left is removed before each run.
     clean: bool,
 }
 
@@ -45,10 +48,8 @@ impl Job {
     }
 
     pub fn once(&self) -> Result<Cost> {
-        let (out, log) = (self.site.join("public"), self.site.join("errors.log"));
-        if self.clean && out.exists() {
-            fs::remove_dir_all(out)?;
-        }
+        let (left, log) = (LEFT_BY_BUILDS.map(|name| self.site.join(name)), self.site.join("errors.log"));
+        left.iter().filter(|folder| self.clean && folder.exists()).try_for_each(fs::remove_dir_all)?;
         let input = self.input.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from);
         let started = Instant::now();
         let used =
@@ -66,8 +67,12 @@ impl Job {
 
 /// Each job's median cost.
 pub fn side_by_side(jobs: &[&Job], runs: usize) -> Result<Vec<Cost>> {
-    let rounds =
-        (0..runs).map(|_| jobs.iter().map(|job| job.once()).collect()).collect::<Result<Vec<Vec<_>>>>()?;
+    medians(runs, || jobs.iter().map(|job| job.once()).collect())
+}
+
+/// The median of each of the costs that a `round` gives.
+pub fn medians(runs: usize, mut round: impl FnMut() -> Result<Vec<Cost>>) -> Result<Vec<Cost>> {
+    let rounds = (0..runs).map(|_| round()).collect::<Result<Vec<_>>>()?;
     let summary = |job: usize| {
         let of = |part: fn(&Cost) -> f64| median(rounds.iter().map(|round| part(&round[job])).collect());
         Cost {
@@ -76,7 +81,7 @@ pub fn side_by_side(jobs: &[&Job], runs: usize) -> Result<Vec<Cost>> {
             megabytes: of(|c| c.megabytes),
         }
     };
-    Ok((0..jobs.len()).map(summary).collect())
+    Ok((0..rounds[0].len()).map(summary).collect())
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {
