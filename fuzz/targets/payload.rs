@@ -1,10 +1,10 @@
 //! Any bytes behind a valid checksum. What verifies is one of its run's two spellings, and both verify.
 #![no_main]
 
-use engine::version::{RulesVersion, Task};
-use engine::code::{self, envelope};
+use engine::code::{self, Coding, envelope};
 use engine::game::Challenge;
 use engine::verify::verify;
+use engine::version::{RulesVersion, Task};
 
 struct Check<'a>(&'a [u8]);
 
@@ -14,10 +14,11 @@ impl Task for Check<'_> {
     fn run<G: Challenge>(self) {
         let Ok(run) = verify::<G>(&envelope::seal(self.0)) else { return };
         let spellings =
-            [code::plain_payload(&run), code::packed_payload(&run).unwrap()];
+            [Coding::Plain, Coding::Packed].map(|coding| code::payload(&run, coding, run.conduct()).unwrap());
         assert!(spellings.iter().any(|payload| payload == self.0));
         for payload in spellings {
-            assert_eq!(verify::<G>(&envelope::seal(&payload)).unwrap().identity(), run.identity());
+            let again = verify::<G>(&envelope::seal(&payload)).unwrap();
+            assert_eq!((again.identity(), again.conduct()), (run.identity(), run.conduct()));
         }
     }
 }
