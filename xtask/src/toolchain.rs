@@ -10,21 +10,20 @@ pub const WASM_RUST: &str = "1.96.0";
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
-/// The folder that holds the pinned compiler's `bin`: rustup's if it can supply it, else conda-forge's.
+/// The folder that holds the pinned compiler's `bin` and its library's sources: rustup's if it can supply them,
+/// else conda-forge's.
 pub fn wasm_sysroot(shell: &Shell) -> Result<PathBuf> {
     let prefix = cache()?.join(format!("rust-{WASM_RUST}"));
-    if prefix.join("lib/rustlib").join(WASM_TARGET).is_dir() {
+    if prefix.join("lib/rustlib/src").is_dir() {
         return Ok(prefix);
     }
-    let install =
-        cmd!(shell, "rustup toolchain install {WASM_RUST} --profile minimal --target {WASM_TARGET}");
+    let install = cmd!(shell, "rustup toolchain install {WASM_RUST} --profile minimal --component rust-src");
     if install.arg("--no-self-update").ignore_stdout().ignore_stderr().run().is_ok() {
         return Ok(cmd!(shell, "rustup run {WASM_RUST} rustc --print sysroot").read()?.into());
     }
-    conda(shell, &prefix, &[&format!("rust={WASM_RUST}"), &format!("rust-std-{WASM_TARGET}={WASM_RUST}")])
-        .with_context(|| {
-            format!("neither rustup nor micromamba could install Rust {WASM_RUST} for {WASM_TARGET}")
-        })?;
+    conda(shell, &prefix, &[&format!("rust={WASM_RUST}"), &format!("rust-src={WASM_RUST}")]).with_context(
+        || format!("neither rustup nor micromamba could install Rust {WASM_RUST} with its sources"),
+    )?;
     Ok(prefix)
 }
 
