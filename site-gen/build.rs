@@ -10,7 +10,7 @@ fn main() -> io::Result<()> {
         table("WASM", "site-gen/web", &["wasm"], &[".wasm"])?,
         table("WORDING", "site-gen/wording", &[""], &[".toml"])?,
         table("LANGUAGES", "site-gen/languages", &[""], &[".toml"])?,
-        table("GAMES", "site-gen/games", &[""], &[".html", ".svg", ".toml"])?,
+        table("GAMES", "site-gen/games", &[""], &[".html", ".svg", ".toml", ".txt"])?,
         table("TEMPLATES", "templates", &[""], &[""])?,
         table("BLANK", "site-gen/starter/blank", &[""], &[""])?,
         table("STARTER", "", &["site.toml", "content", "static"], &[""])?,

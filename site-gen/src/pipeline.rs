@@ -3,7 +3,7 @@
 
 use crate::cache::Cache;
 use crate::content;
-use crate::daily::Calendar;
+use crate::daily::{Calendar, Events};
 use crate::pages;
 use crate::plan::{Plans, Site};
 use crate::problem::Problems;
@@ -68,12 +68,22 @@ impl Pipeline {
             self.cache = Default::default();
         }
 
+        let events = Arc::new(Events::prove(&contents, &sources.files, &mut problems));
         let named = contents.iter().flat_map(|content| content.named_templates.iter().cloned()).collect();
         let mut parts = Vec::new();
         for ((settings, mut templates), content) in readers.into_iter().zip(contents) {
             templates.review(&named, &mut problems);
             let (calendar, cache) = (self.calendar.clone(), stored.clone());
-            let site = Site { settings, templates, content, calendar, today, cache, preview };
+            let site = Site {
+                settings,
+                templates,
+                content,
+                calendar,
+                events: events.clone(),
+                today,
+                cache,
+                preview,
+            };
             let entries = pages::entries(&site);
             parts.push((site.into(), entries));
         }

@@ -17,14 +17,20 @@ pub const FOLDER: &str = "site-gen/web/bundle";
 const BROWSERS: &str = "safari16,ios16,chrome105,edge105,firefox112";
 
 /// What the pages without a game ask for, and the shared stylesheets, by their names in `site-gen/web/`.
-const PAGE_ENTRIES: [&str; 10] = [
+const PAGE_ENTRIES: &[&str] = &[
     "js/site/alias.js",
     "js/site/filters.js",
+    "js/site/game-frame.js",
     "js/site/not-found.js",
     "js/site/offline.js",
+    "js/site/print.js",
     "js/site/search.js",
     "js/verify/main.js",
     "css/archive.css",
+    "css/embed.css",
+    "css/event.css",
+    "css/game-frame.css",
+    "css/poster.css",
     "css/sheets.css",
     "css/site.css",
     "css/verify.css",
@@ -99,7 +105,8 @@ fn game_entries(names: &[&str]) -> Result<Vec<String>> {
 
 /// The scripts that share chunks. The archive and Today load a game's `menus.js` without its `main.js`.
 fn game_scripts() -> Result<Vec<String>> {
-    let pages = ["js/archive/main.js", "js/today/main.js"].map(|name| entry("site-gen/web", name));
+    let pages = ["archive", "embed", "event", "today"]
+        .map(|name| entry("site-gen/web", &format!("js/{name}/main.js")));
     Ok([game_entries(&["main.js", "menus.js"])?, pages.into()].concat())
 }
 
@@ -111,7 +118,7 @@ fn lone_files() -> Result<Vec<String>> {
         .filter(|name| name.ends_with(".js") && name != "verify.js")
         .map(|name| format!("wasm/{name}"));
     let shared =
-        PAGE_ENTRIES.map(String::from).into_iter().chain(glue).map(|name| entry("site-gen/web", &name));
+        PAGE_ENTRIES.iter().map(|&name| name.to_owned()).chain(glue).map(|name| entry("site-gen/web", &name));
     Ok(shared.chain(game_entries(&["style.css"])?).collect())
 }
 

@@ -12,4 +12,4 @@ pub mod view;
 pub use chat::{Post, WrittenDate, days_posted, is_text_file, listed_name, posts, posts_of_all};
 pub use referee::{JudgedRun, Referee, Verdict};
 pub use standings::{Span, Standing, csv, standings, weeks};
-pub use table::{Apart, Row, Table, tables};
+pub use table::{Apart, Row, Table, tables, tables_until};

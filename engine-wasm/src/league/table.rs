@@ -73,12 +73,25 @@ impl<'a> Table<'a> {
 /// The tables of `posts`, which are in the order posted, with a verdict each. Dailies come first, the
 /// latest on top, then the other boards, then dailies that aren't open yet.
 pub fn tables<'a>(posts: &[Post], verdicts: &'a [Verdict], today: Day) -> Vec<Table<'a>> {
-    let posted = days_posted(posts, |index| verdicts.get(index)?.as_ref().ok()?.day);
+    tables_until(posts, verdicts, today, &|run| run.day)
+}
+
+/// As [`tables`], where `last_day` gives the date on which a run's board closes.
+pub fn tables_until<'a>(
+    posts: &[Post],
+    verdicts: &'a [Verdict],
+    today: Day,
+    last_day: &dyn Fn(&JudgedRun) -> Option<Day>,
+) -> Vec<Table<'a>> {
+    let posted = days_posted(posts, |index| last_day(verdicts.get(index)?.as_ref().ok()?));
     let mut boards: BTreeMap<_, Entries> = BTreeMap::new();
     for (index, (post, verdict)) in posts.iter().zip(verdicts).enumerate() {
         let Ok(run) = verdict else { continue };
         let place = (!run.is_open(today), Reverse(run.day), run.rules, run.board.as_str());
-        boards.entry(place).or_default().add(index, post, run, posted[index]);
+        let is_late = posted[index]
+            .zip(last_day(run))
+            .is_some_and(|(posted, day)| posted.number() > day.number() + DAYS_TO_POST);
+        boards.entry(place).or_default().add(index, post, run, is_late);
     }
     boards.into_iter().map(|((is_closed, ..), entries)| ranked(entries.rows, !is_closed)).collect()
 }
@@ -93,7 +106,7 @@ struct Entries<'a> {
 }
 
 impl<'a> Entries<'a> {
-    fn add(&mut self, index: usize, post: &Post, run: &'a JudgedRun, posted: Option<Day>) {
+    fn add(&mut self, index: usize, post: &Post, run: &'a JudgedRun, is_late: bool) {
         let key_of = |name: &Option<String>| name.as_deref().filter(|_| !run.is_par).map(str::to_lowercase);
         let owned_by = |name| (run.identity.as_str(), key_of(name).filter(|_| run.is_puzzle));
         // A link that is signed with another's name passes on their run.
@@ -112,8 +125,6 @@ impl<'a> Entries<'a> {
         if copy.is_none() && !run.is_par {
             self.originals.add(self.rows.len(), &run.phrases);
         }
-        let is_late =
-            posted.zip(run.day).is_some_and(|(posted, day)| posted.number() > day.number() + DAYS_TO_POST);
         let apart = run
             .advantage
             .map(Apart::Declared)

@@ -57,6 +57,7 @@ fn summary(plans: &Plans, warnings: &Problems) -> String {
         (if plans.all.len() > 1 { plans.all.len() } else { 0 }, "language"),
         (facts, "fact"),
         (content.levels.len(), "maze"),
+        (plan.site.events.count(), "event"),
         (plan.site.calendar.boards(), "daily board"),
         (warnings.count(Severity::Warning), "warning"),
     ];

@@ -68,9 +68,11 @@ fn starter_files(is_blank: bool) -> Vec<(&'static str, Vec<u8>)> {
 }
 
 fn starting_today(settings: &str) -> String {
-    let first_day = format!("first_day = {}\n", date::today());
-    settings
-        .split_inclusive('\n')
-        .map(|line| if line.starts_with("first_day") { &first_day } else { line })
-        .collect()
+    let dated = |line: &str| {
+        let key = ["first_day", "count_from"]
+            .into_iter()
+            .find(|key| line.trim_start_matches("# ").starts_with(key));
+        key.map_or_else(|| line.to_owned(), |key| format!("{key} = {}\n", date::today()))
+    };
+    settings.split_inclusive('\n').map(dated).collect()
 }

@@ -10,7 +10,7 @@ use engine::par::Par;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
-pub(super) const FOLDER: &str = "content/mazes/";
+pub const FOLDER: &str = "content/mazes/";
 
 /// How much of a faulty grid is drawn, in rows and in columns.
 const DRAWN: usize = 40;
@@ -71,6 +71,10 @@ impl Level {
             medals: par.medals,
             board,
         })
+    }
+
+    pub fn spec(&self) -> String {
+        Mode::Maze(self.layout.clone()).spec()
     }
 
     pub fn name_in(&self, language: &str) -> &str {

@@ -1,7 +1,7 @@
 //! Reads each file, and sorts what may be published by language.
 
 use super::publication::Judge;
-use super::submitted::{HALL_FILE, Hall};
+use super::submitted::{HALL_FILE, Pile};
 use super::{Attachment, Cache, Content, Headers, HeldBack, Level, Listings, Page, Reason, Tags};
 use super::{address, companions, level, spreadsheet, translations};
 use crate::problem::{Fault, Problem, Problems};
@@ -23,7 +23,7 @@ pub(super) enum Item {
     Page(Arc<Page>),
     Attachment(Arc<Attachment>),
     Level(Arc<Level>),
-    Hall(Arc<Hall>),
+    Hall(Arc<Pile>),
     Headers(Headers),
 }
 
@@ -57,7 +57,7 @@ fn load_file(file: &SourceFile, readers: &Readers) -> Loaded {
             text().and_then(|text| Level::parse(&file.name, &text)).map(|level| Item::Level(level.into()))
         }
         _ if file.name.eq_ignore_ascii_case(HALL_FILE) => {
-            text().map(|text| Item::Hall(Hall::parse(&text, &mut problems).into()))
+            text().map(|text| Item::Hall(Pile::of_hall(&text, &mut problems).into()))
         }
         _ if &*file.name == "static/_headers" => {
             text().and_then(|text| Headers::parse(&file.name, &text)).map(Item::Headers)

@@ -4,6 +4,7 @@
 mod address;
 mod attachment;
 mod cache;
+mod challenge;
 mod companions;
 pub mod front_matter;
 mod headers;
@@ -21,8 +22,9 @@ mod visibility;
 
 pub use attachment::Attachment;
 pub use cache::Cache;
+pub use challenge::{Challenge, Deadline};
 pub use headers::Headers;
-pub use level::Level;
+pub use level::{FOLDER as LEVELS, Level};
 pub use loading::load;
 pub use page::Page;
 pub use publication::{HeldBack, Listings, Reason, Report};
@@ -36,7 +38,7 @@ use loading::Item;
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use submitted::Hall;
+use submitted::Pile;
 
 /// What may be published in one language, in order of file name.
 #[derive(Default)]
@@ -45,7 +47,7 @@ pub struct Content {
     /// Those in `content/` go out only if something uses them.
     pub attachments: Vec<Arc<Attachment>>,
     pub levels: Vec<Arc<Level>>,
-    pub hall: Option<Arc<Hall>>,
+    pub hall: Option<Arc<Pile>>,
     /// The rules in `static/_headers`.
     pub own_headers: Headers,
     pub tags: Tags,

@@ -1,6 +1,7 @@
 //! A Markdown page: its front matter, its address and its rendered body.
 
 use super::address::{self, is_index, stem};
+use super::challenge::Challenge;
 use super::front_matter::{self, Split};
 use super::subject::Subject;
 use super::visibility::{self, Visibility};
@@ -48,9 +49,10 @@ pub struct Page {
     pub mentions: Vec<String>,
     /// Present on the collection's pages.
     pub subject: Option<Box<Subject>>,
+    pub challenge: Option<Arc<Challenge>>,
     pub(super) ignored_keys: Vec<String>,
     /// The templates of the shortcodes that it calls.
-    pub(super) shortcodes: Vec<String>,
+    pub shortcodes: Vec<String>,
 }
 
 /// What a page asks of how it is shown. A folder's own page hands the last two down.
@@ -174,6 +176,9 @@ impl Page {
         self.read_authors(&mut fields);
         self.subject = collection.map(|collection| Subject::read(&mut fields, collection).into());
         visibility::reject_misplaced(&fields);
+        if fields.has_table("challenge") {
+            self.challenge = Challenge::read(&self.source, fields.table("challenge"), settings).map(Arc::new);
+        }
         let may_be_file = |text: &&str| text.contains('.') && text.len() < 256 && !is_external(text);
         self.mentions =
             fields.leftovers().iter().map(|left| left.text).filter(may_be_file).map(String::from).collect();

@@ -22,6 +22,7 @@ impl Content {
             let Some(original) = originals.get(&page.name) else { continue };
             let page = Arc::make_mut(page);
             (page.date, page.weight) = (page.date.or(original.date), page.weight.or(original.weight));
+            page.challenge = page.challenge.take().or_else(|| original.challenge.clone());
             if page.picture.is_none() {
                 page.picture.clone_from(&original.picture);
                 page.picture_credit.clone_from(&original.picture_credit);

@@ -3,8 +3,10 @@
 
 mod calendar;
 pub mod card;
+mod events;
 
 pub use calendar::{Calendar, PublishedDay};
+pub use events::{Event, Events};
 
 use crate::games::GameId;
 use crate::problem::{Fault, Problem};
@@ -28,6 +30,8 @@ macro_rules! publish {
         /// Each game's name, and a prover for each of its rules versions, oldest first.
         const PROVERS: &[(&str, &[Prover])] =
             &[$((stringify!($game), &[$(prove_by::<engine::games::$game::$version::$rules>),+])),+];
+        const BOARD_PROVERS: &[(&str, &[events::Prover])] =
+            &[$((stringify!($game), &[$(events::prove_by::<engine::games::$game::$version::$rules>),+])),+];
     };
 }
 engine::catalog!(publish);
@@ -51,11 +55,15 @@ pub trait BoardPicture: Send + Sync + 'static {
     fn paint_art(&self, _plate: &mut card::Plate) {}
 }
 
+/// Of `provers`, the one for `game`'s rules on `day`.
+fn of_rules<T: Copy>(provers: &[(&str, &[T])], game: GameId, day: Day) -> T {
+    let (_, own) = provers.iter().find(|(name, _)| *name == game.name()).expect("both lists are the catalog");
+    own[game.rules_on(day).version as usize - 1]
+}
+
 /// Proves `day` by the rules of that date.
 fn prove(game: GameId, day: Day) -> Result<ProvedDay, String> {
-    let (_, provers) =
-        PROVERS.iter().find(|(name, _)| *name == game.name()).expect("both lists are the catalog");
-    provers[game.rules_on(day).version as usize - 1](day)
+    of_rules(PROVERS, game, day)(day)
 }
 
 fn prove_by<G: Publish>(day: Day) -> Result<ProvedDay, String> {

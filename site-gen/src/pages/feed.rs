@@ -143,7 +143,7 @@ fn of_section(context: &Context, head: &Page, pages: &[Arc<Page>]) -> String {
 }
 
 fn of_site(context: &Context) -> String {
-    let &Context { plan, settings, words, .. } = context;
+    let &Context { plan, settings, .. } = context;
     let (site, base) = (&plan.site, &settings.base_url);
     let pages = newest(plan, PAGES, |listed| listed.feed)
         .into_iter()
@@ -152,7 +152,7 @@ fn of_site(context: &Context) -> String {
         let opened = site.calendar.days(game).iter().rev().filter(|proved| proved.day <= site.today);
         opened.take(DAYS).map(move |proved| {
             let ([title, summary], opens) =
-                (play::day_wording(words, game, proved.day), Stamp(date::start_of(proved.day)));
+                (play::day_wording(&plan.site.settings, game, proved.day), Stamp(date::start_of(proved.day)));
             Item {
                 title,
                 url: base.absolute(&game.day_route(proved.day)),

@@ -3,18 +3,18 @@
 
 use super::assets::imports_of;
 use super::context::Context;
-use super::feed;
-use super::model::{LanguageLink, Link, PageModel, Teaser};
+use super::model::{LanguageLink, Link, PageModel, Teaser, Text};
 use super::offline;
 use super::render::render;
+use super::{event, feed};
 use crate::content::Page;
-use crate::templating::Markup;
+use crate::templating::{GAME_SHORTCODE, Markup};
 use askama::Template;
 use serde::Serialize;
 use std::borrow::Cow;
 
 /// What a page asks of its head. [`Frame::new`] gives what an ordinary one needs.
-pub struct Frame<'a> {
+pub struct Frame<'a, 'files> {
     /// Where the text comes from.
     pub text: Option<&'a Page>,
     pub title: &'a str,
@@ -24,12 +24,16 @@ pub struct Frame<'a> {
     pub is_article: bool,
     /// A browser's own Share button sends a page's canonical address, which would lose a challenge code.
     pub takes_codes: bool,
+    /// It is for another page's frame, where nothing is to be installed.
+    pub is_embedded: bool,
+    /// HTML that follows the text.
+    pub addendum: String,
     /// By their names in the assets, as are the next three.
-    pub stylesheets: &'a [&'a str],
-    pub script: Option<&'a str>,
-    /// A module that the script imports as it starts.
-    pub glue: Option<&'a str>,
-    pub wasm: Option<&'a str>,
+    pub stylesheets: &'files [&'files str],
+    pub script: Option<&'files str>,
+    /// The modules that the script imports as it starts.
+    pub imports: &'files [&'files str],
+    pub wasm: Option<&'files str>,
 }
 
 #[derive(Template, Serialize)]
@@ -65,7 +69,7 @@ struct Scripts {
     imports: Vec<String>,
 }
 
-impl<'a> Frame<'a> {
+impl<'a> Frame<'a, '_> {
     /// `title` is for a page that has no text in `content/`.
     pub fn new(context: &Context<'a>, title: &'a str) -> Self {
         let frame = Self {
@@ -75,9 +79,11 @@ impl<'a> Frame<'a> {
             picture: context.site.head.picture.as_str().into(),
             is_article: false,
             takes_codes: false,
+            is_embedded: false,
+            addendum: String::new(),
             stylesheets: &["css/site.css"],
             script: None,
-            glue: None,
+            imports: &[],
             wasm: None,
         };
         frame.showing(context, context.plan.text_at(context.route))
@@ -105,11 +111,13 @@ impl<'a> Frame<'a> {
         let toc = with_toc.map(|page| page.prose.outline()).unwrap_or_default();
         let languages = LanguageLink::all(plan, context.route);
         context.show(self.text);
+        let addendum =
+            self.text.map(|page| event::invitation(context, page)).unwrap_or_default() + &self.addendum;
         PageModel {
             title: self.title,
             description: self.description,
-            content: Markup(plan.html(self.text)),
-            has_content: self.text.is_some_and(|page| !page.prose.html.is_empty()),
+            has_content: !addendum.is_empty() || self.text.is_some_and(|page| !page.prose.html.is_empty()),
+            content: Markup(Text(plan.html(self.text), addendum)),
             shows_toc: asks_for_toc && !toc.is_empty(),
             section: Link::default(),
             previous: Link::default(),
@@ -135,9 +143,15 @@ impl<'a> Frame<'a> {
         let Context { plan, settings, site, .. } = context;
         let policy =
             self.text.map_or(Cow::Borrowed(&settings.policy), |page| settings.policy.allowing(&page.prose));
-        let (ours, is_app) =
-            (self.stylesheets.iter().map(|name| context.asset(name)), offline::is_enabled(&plan.site));
-        let scripts = is_app.then_some("js/site/offline.js").into_iter().chain(self.script);
+        let has_game =
+            self.text.is_some_and(|page| page.shortcodes.iter().any(|name| name == GAME_SHORTCODE));
+        let ours = self.stylesheets.iter().copied().chain(has_game.then_some("css/game-frame.css"));
+        let is_app = offline::is_enabled(&plan.site) && !self.is_embedded;
+        let scripts = [
+            is_app.then_some("js/site/offline.js"),
+            self.script,
+            has_game.then_some("js/site/game-frame.js"),
+        ];
         let head = Head {
             policy: policy.text(),
             title: self.title,
@@ -163,9 +177,12 @@ impl<'a> Frame<'a> {
                 .filter(|url| !url.is_empty())
                 .collect(),
             is_app,
-            stylesheets: ours.chain(site.head.stylesheets.iter().cloned()).collect(),
+            stylesheets: ours
+                .map(|name| context.asset(name))
+                .chain(site.head.stylesheets.iter().cloned())
+                .collect(),
             fetches: self.wasm.iter().map(|name| context.asset(name)).collect(),
-            scripts: tags_of(context, scripts, self.glue),
+            scripts: tags_of(context, scripts.into_iter().flatten(), self.imports),
             own: &site.head.html,
         };
         render("parts/head.html", &head)
@@ -174,15 +191,17 @@ impl<'a> Frame<'a> {
 
 /// The tags that load `entries`, such as `js/site/search.js`, with all that they import, in one round trip.
 pub fn script_tags<'e>(context: &Context, entries: impl IntoIterator<Item = &'e str>) -> String {
-    tags_of(context, entries, None)
+    tags_of(context, entries, &[])
 }
 
-fn tags_of<'e>(context: &Context, entries: impl IntoIterator<Item = &'e str>, glue: Option<&str>) -> String {
-    let mut scripts =
-        Scripts { entries: Vec::new(), imports: glue.iter().map(|name| context.asset(name)).collect() };
-    for entry in entries {
-        scripts.imports.extend(imports_of(entry).iter().map(|module| context.asset(module)));
-        scripts.entries.push(context.asset(entry));
+fn tags_of<'e>(context: &Context, entries: impl IntoIterator<Item = &'e str>, imports: &[&str]) -> String {
+    let entries: Vec<_> = entries.into_iter().collect();
+    let mut modules = imports.to_vec();
+    for module in entries.iter().chain(imports).flat_map(|script| imports_of(script)) {
+        if !modules.contains(module) {
+            modules.push(module);
+        }
     }
-    render("parts/scripts.html", &scripts)
+    let urls = |names: &[&str]| names.iter().map(|name| context.asset(name)).collect();
+    render("parts/scripts.html", &Scripts { entries: urls(&entries), imports: urls(&modules) })
 }

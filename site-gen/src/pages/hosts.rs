@@ -35,6 +35,8 @@ fn headers(context: &Context) -> String {
     let hashed: Vec<_> = context.data.files().map(|file| base.path(&file.route)).collect();
     for path in [base.path(&context.assets.folder) + "*"].iter().chain(&hashed) {
         rules.add(path, "Cache-Control: public, max-age=31536000, immutable");
+        // A sandboxed frame has no origin, so even its own site's scripts are foreign to it.
+        rules.add(path, "Access-Control-Allow-Origin: *");
     }
     rules.overridden_by(&context.plan.site.content.own_headers).to_string()
 }

@@ -4,8 +4,9 @@ use super::article::{self, Neighbours};
 use super::context::{Context, Kit};
 use super::frame::Frame;
 use super::model::{PageModel, SiteModel, Teaser};
-use super::{aliases, feed, play};
+use super::{aliases, event, feed, play};
 use crate::content::Page;
+use crate::daily::Event;
 use crate::plan::{Entry, Site};
 use crate::route::{Route, folder_of, slugify, title_from_name};
 use crate::settings::{Settings, Wording};
@@ -41,7 +42,8 @@ struct List<'a> {
 pub fn entries(site: &Site, kit: &Kit, generated: &[Entry]) -> Vec<Entry> {
     let of_games = play::texts(site);
     let shown = generated.iter().filter_map(|entry| entry.page.as_ref()).chain(&of_games);
-    let shown: FxHashSet<_> = shown.map(|page| &page.source).collect();
+    // An event needs its address for itself, so it clashes with any other use.
+    let shown: FxHashSet<_> = shown.filter(|page| !page.is_event()).map(|page| &page.source).collect();
     let mut pages: Vec<_> =
         site.content.pages.iter().filter(|page| !shown.contains(&page.source)).cloned().collect();
     add_implied_folders(site, &mut pages, generated);
@@ -64,6 +66,9 @@ pub fn entries(site: &Site, kit: &Kit, generated: &[Entry]) -> Vec<Entry> {
         match items {
             _ if page.redirect.is_some() => {
                 entries.push(Entry { is_list: items.is_some(), ..aliases::redirect(kit, page) })
+            }
+            _ if page.is_event() => {
+                entries.push(event::entry(kit, page).showing(Some(page.clone())).listed())
             }
             Some(items) => entries.extend(list_entries(site, kit, page, &items)),
             None => {
@@ -127,10 +132,13 @@ fn add_implied_folders(site: &Site, pages: &mut Vec<Arc<Page>>, generated: &[Ent
 /// `head` gives the list its address, its title and the text on its first page.
 pub fn list_entries(site: &Site, kit: &Kit, head: &Arc<Page>, items: &[Arc<Page>]) -> Vec<Entry> {
     let count = items.len().div_ceil(site.settings.page_size);
+    let events: Vec<_> = items.iter().filter_map(|page| site.events.of(page)).cloned().collect();
     let entry = |(number, items): (usize, &[Arc<Page>])| {
-        let (own, items) = (head.route.clone(), items.to_vec());
-        let entry =
-            kit.entry(list_route(head, number), move |context| list(context, &own, &items, number, count));
+        let (own, items, events) =
+            (head.route.clone(), items.to_vec(), if number == 1 { events.clone() } else { Vec::new() });
+        let entry = kit.entry(list_route(head, number), move |context| {
+            list(context, &own, &items, &events, number, count)
+        });
         match number {
             1 => Entry { is_list: true, ..entry.showing(Some(head.clone())).listed() },
             _ => Entry {
@@ -147,7 +155,14 @@ fn list_route(head: &Page, number: usize) -> Route {
     if number == 1 { head.route.clone() } else { Route::new(&format!("{folder}page/{number}/")) }
 }
 
-fn list(context: &Context, first: &Route, items: &[Arc<Page>], number: usize, count: usize) -> String {
+fn list(
+    context: &Context,
+    first: &Route,
+    items: &[Arc<Page>],
+    events: &[Arc<Event>],
+    number: usize,
+    count: usize,
+) -> String {
     let Some(head) = context.plan.text_at(first) else { return String::new() };
     let &Context { words, site, .. } = context;
     let url = |number| {
@@ -157,7 +172,7 @@ fn list(context: &Context, first: &Route, items: &[Arc<Page>], number: usize, co
         site,
         page: PageModel {
             extra: table_or_empty(&head.extra),
-            ..Frame::new(context, &head.title).model(context)
+            ..event::with_standings(Frame::new(context, &head.title), context, events).model(context)
         },
         words,
         items: items.iter().map(|page| Teaser::new(context.plan, &page.route, page)).collect(),

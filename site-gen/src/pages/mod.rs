@@ -7,6 +7,7 @@ mod article;
 mod assets;
 mod collection;
 mod context;
+mod event;
 mod feed;
 mod frame;
 mod home;
@@ -38,6 +39,7 @@ pub fn entries(site: &Site) -> Vec<Entry> {
         not_found::entries,
         search::entries,
         play::entries,
+        event::entries,
         league::entries,
         collection::entries,
         tags::entries,

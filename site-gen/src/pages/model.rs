@@ -15,6 +15,7 @@ use crate::templating::{Markup, record, table_or_empty};
 use chrono::Datelike;
 use minijinja::Value;
 use serde::{Serialize, Serializer};
+use std::fmt;
 
 /// `site`, in every template that extends `base.html`.
 #[derive(Serialize)]
@@ -66,7 +67,7 @@ pub struct PageModel<'a> {
     pub summary: Markup,
     pub has_summary: bool,
     pub extra: Value,
-    pub content: Markup<Html<'a>>,
+    pub content: Markup<Text<'a>>,
     pub has_content: bool,
     pub toc: Vec<OutlineItem>,
     pub shows_toc: bool,
@@ -79,6 +80,15 @@ pub struct PageModel<'a> {
     pub nav: Vec<NavLink<'a>>,
     /// Empty on a site with one language.
     pub languages: Vec<LanguageLink<'a>>,
+}
+
+/// A page's own text, and the HTML that the site adds below it.
+pub struct Text<'a>(pub Html<'a>, pub String);
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.0, self.1)
+    }
 }
 
 /// The way to a page in one of the site's languages.

@@ -21,7 +21,7 @@ pub use routes::Routes;
 
 use crate::cache::Cache;
 use crate::content::{Content, Listings, Page};
-use crate::daily::Calendar;
+use crate::daily::{Calendar, Events};
 use crate::problem::Problems;
 use crate::route::Route;
 use crate::settings::Settings;
@@ -36,6 +36,7 @@ pub struct Site {
     pub templates: Templates,
     pub content: Content,
     pub calendar: Calendar,
+    pub events: Arc<Events>,
     pub today: Day,
     pub cache: Arc<Cache>,
     /// This is `serve`, where nothing may be cached.

@@ -22,7 +22,13 @@ pub(super) fn sort_out(parts: &[(Arc<Site>, Vec<Entry>)]) -> (Vec<Entry>, Vec<He
     let (kept, left): (Vec<_>, Vec<_>) =
         files.iter().partition(|file| file.is_static() || used.contains(&file.source));
     let unused = |file: &Arc<Attachment>| HeldBack { reason: Reason::Unused, source: file.source.clone() };
-    (kept.into_iter().map(entry).collect(), left.into_iter().map(unused).collect())
+    (
+        kept.into_iter().map(entry).collect(),
+        left.into_iter()
+            .filter(|file| !parts[0].0.events.materials.contains(&file.source))
+            .map(unused)
+            .collect(),
+    )
 }
 
 fn used(site: &Site, entries: &[Entry], offered: &Routes) -> FxHashSet<Arc<str>> {

@@ -18,7 +18,7 @@ pub use wording::Wording;
 
 use crate::games::{self, GameId};
 use crate::markdown::{self, Prose};
-use crate::problem::{Fault, Problems, Severity, suggest};
+use crate::problem::{Fault, Problems, Severity};
 use crate::route::Route;
 use crate::source::date;
 use crate::source::{Document, Fields, Syntax};
@@ -55,6 +55,10 @@ pub struct Settings {
     /// Today, if not set.
     pub first_day: Option<Day>,
     pub days_ahead: i32,
+    /// The day that is called number 1.
+    pub count_from: Day,
+    /// Where a frame's share links lead, with `{game}` still open.
+    pub share_url: Option<String>,
     pub collection: Option<Collection>,
     pub policy: Policy,
     pub wording: Wording,
@@ -121,8 +125,13 @@ impl Settings {
         (self.first_day.unwrap_or(today), today.plus(self.days_ahead).unwrap_or(Day::LAST))
     }
 
+    /// What this site calls the daily of `day`, unless that comes before its first.
+    pub fn number_of(&self, day: Day) -> Option<u32> {
+        Some(day.number().checked_sub(self.count_from.number())? + 1)
+    }
+
     fn read(mut top: Fields, language: String) -> Self {
-        let mut daily = top.table("daily");
+        let (mut daily, mut embed) = (top.table("daily"), top.table("embed"));
         let severities = [("error", Severity::Error), ("warn", Severity::Warning)];
         let footer = top.text("footer").unwrap_or_default();
         let wording = Wording::read(top.table("wording"), &language);
@@ -176,11 +185,14 @@ impl Settings {
             games: enabled_games(&mut top),
             first_day: daily.parsed("first_day", date::parse_day),
             days_ahead: daily.number("days_ahead", 0..=3660).unwrap_or(366),
+            count_from: daily.parsed("count_from", date::parse_day).unwrap_or(Day::FIRST),
+            share_url: embed.parsed("share_url", share_url),
             collection: top.has("collection").then_some(top.table("collection")).map(Collection::read),
             policy,
             wording,
         };
         daily.finish();
+        embed.finish();
         top.finish();
         settings
     }
@@ -206,6 +218,15 @@ fn feed_address(text: &str) -> Result<Route, Fault> {
     }
 }
 
+fn share_url(text: &str) -> Result<String, Fault> {
+    let rest = text.strip_prefix("https://").or(text.strip_prefix("http://")).unwrap_or_default();
+    if rest.starts_with(char::is_alphanumeric) && !rest.contains(|c: char| c == '#' || c.is_whitespace()) {
+        return Ok(text.to_owned());
+    }
+    let fix = "write it whole, with no # and no spaces, like \"https://example.org/games/\"";
+    Err(Fault::new(format!("`{text}` is not the address of a page"), fix))
+}
+
 fn nav_item(mut fields: Fields) -> Option<NavItem> {
     let fix = "write each item like { label = \"About\", url = \"/about/\" }";
     let (label, target) = (fields.required("label", fix), fields.required("url", fix));
@@ -216,12 +237,7 @@ fn nav_item(mut fields: Fields) -> Option<NavItem> {
 
 fn enabled_games(top: &mut Fields) -> Vec<GameId> {
     let chosen = top.has("games");
-    let mut games = top.each_parsed("games", |name| {
-        GameId::named(name).ok_or_else(|| {
-            let names: Vec<_> = games::ALL.iter().map(|game| game.name()).collect();
-            Fault::new(format!("there is no game called `{name}`"), suggest(name, &names))
-        })
-    });
+    let mut games = top.each_parsed("games", |name| GameId::among(games::ALL, name));
     let mut seen = std::collections::BTreeSet::new();
     games.retain(|game| seen.insert(*game));
     if chosen { games } else { games::ALL.to_vec() }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 /// One for each kind of page. The rest of `templates/` is what these use, or else makes ready HTML and XML
 /// that play, the content policy and offline use depend on.
-pub const LAYOUTS: [&str; 12] = [
+pub const LAYOUTS: [&str; 14] = [
     "404.html",
     "collection/index.html",
     "collection/subject.html",
@@ -15,7 +15,9 @@ pub const LAYOUTS: [&str; 12] = [
     "list.html",
     "page.html",
     "play/archive.html",
+    "play/event.html",
     "play/game.html",
+    "play/poster.html",
     "search.html",
     "tags.html",
     "verify/hall.html",

@@ -1,6 +1,6 @@
 //! MiniJinja, set to write what askama would, and to stop at a mistake.
 
-use super::{built_in, filters};
+use super::{built_in, filters, game};
 use crate::settings::Settings;
 use minijinja::value::Serde;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
@@ -38,6 +38,7 @@ pub(super) fn environment(
     let words = Value::from(Serde(&settings.wording));
     jinja.add_global("words", words.clone());
     filters::add(&mut jinja, words);
+    game::add_function(&mut jinja, settings);
     let Settings { title, description, language, extra, .. } = settings;
     let description = description.as_deref().unwrap_or_default();
     // The sub-path is added to every link that a shortcode writes.

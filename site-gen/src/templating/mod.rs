@@ -4,11 +4,13 @@
 pub mod built_in;
 mod data;
 mod filters;
+mod game;
 mod jinja;
 mod mistakes;
 mod shortcodes;
 mod values;
 
+pub use game::SHORTCODE as GAME_SHORTCODE;
 pub use shortcodes::Caller;
 pub use values::{Markup, record, table_or_empty};
 

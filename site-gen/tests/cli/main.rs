@@ -9,6 +9,7 @@ mod copied_files;
 mod copies;
 mod drift;
 mod editors;
+mod events;
 mod front_matter;
 mod harness;
 mod hidden;

@@ -1,9 +1,9 @@
 //! Reads the hall of fame's file: a name and a link on each line.
 
-use super::{explain, judge_all};
+use super::{Pile, explain, judge_all};
 use crate::problem::{Fault, Problem, shorten};
 use engine::code::link;
-use engine::league::{JudgedRun, Post, Verdict, listed_name, posts};
+use engine::league::{JudgedRun, Post, listed_name, posts};
 use engine::verify::Rejection;
 use rustc_hash::FxHashMap;
 
@@ -14,13 +14,8 @@ const MAX_LINKS: usize = 10_000;
 const FORMAT: &str =
     "write one whole link a line, like `Ana: https://example.org/daily/#c=…`, or start a comment with #";
 
-pub struct Hall {
-    pub posts: Vec<Post>,
-    pub verdicts: Vec<Verdict>,
-}
-
-impl Hall {
-    pub fn parse(text: &str, problems: &mut Vec<Problem>) -> Self {
+impl Pile {
+    pub fn of_hall(text: &str, problems: &mut Vec<Problem>) -> Self {
         let lines: Vec<_> = text.lines().map(str::trim).collect();
         let at = |fault: Fault, line: u32| {
             fault

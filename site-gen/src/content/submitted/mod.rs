@@ -3,8 +3,10 @@
 
 pub mod chat_file;
 mod hall;
+mod pile;
 
-pub use hall::{FILE as HALL_FILE, Hall};
+pub use hall::FILE as HALL_FILE;
+pub use pile::Pile;
 
 use engine::league::{Post, Referee, Verdict};
 use engine::verify::Rejection;

@@ -82,6 +82,23 @@ impl Backdrop {
         plate.origin = (LEFT, 0);
         self.numbers.write(&mut plate, number, (0, 526));
         self.dates.write(&mut plate, date, (0, 584));
+        self.encode(&plate)
+    }
+
+    /// An event's card, which has its title and dates in those two places.
+    pub fn event_card(&self, board: &dyn BoardPicture, title: &str, dates: &str) -> Vec<u8> {
+        let mut plate = self.plate.clone();
+        board.paint(&mut plate);
+        plate.origin = (LEFT, 0);
+        for (text, baseline, size) in [(title, 516, 64.0), (dates, 578, 36.0)] {
+            if can_write(text) {
+                write_fitted(&mut plate, text, (0, baseline), size, ROOM);
+            }
+        }
+        self.encode(&plate)
+    }
+
+    fn encode(&self, plate: &Plate) -> Vec<u8> {
         encode(plate.pixels(), &self.palette)
             .expect("the pixels match the header, and memory takes any bytes")
     }

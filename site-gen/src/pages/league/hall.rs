@@ -1,7 +1,7 @@
 //! The hall of fame: links that the owner keeps in one file, verified by the build and ranked on a page.
 
 use super::{HALL, LeagueHost, STYLES};
-use crate::content::submitted::{HALL_FILE, Hall};
+use crate::content::submitted::{HALL_FILE, Pile};
 use crate::pages::context::{Context, Kit};
 use crate::pages::frame::Frame;
 use crate::pages::model::{PageModel, SiteModel};
@@ -36,6 +36,10 @@ struct Tables<'a> {
     tables: Vec<TableView>,
 }
 
+pub fn tables_html(words: &Wording, spans: Vec<StandingsView>, tables: Vec<TableView>) -> String {
+    render("verify/tables.html", &Tables { words, spans, tables })
+}
+
 /// A site has the page if it has the file.
 pub fn entry(site: &Site, kit: &Kit) -> Option<Entry> {
     let hall = site.content.hall.clone()?;
@@ -46,7 +50,7 @@ pub fn entry(site: &Site, kit: &Kit) -> Option<Entry> {
     )
 }
 
-fn page(context: &Context, hall: &Hall) -> String {
+fn page(context: &Context, hall: &Pile) -> String {
     let &Context { plan, words, site, .. } = context;
     let host = LeagueHost::new(&plan.site, Some(&site.url));
     let page = Frame { stylesheets: &[STYLES], ..Frame::new(context, &words["fame-heading"]) }.model(context);
@@ -62,6 +66,6 @@ fn page(context: &Context, hall: &Hall) -> String {
     let spans = spans.into_iter().map(|(rows, span)| StandingsView::new(&host, rows, span, today)).collect();
     let tables: Vec<_> = tables.iter().map(|table| TableView::new(&host, table, &hall.posts)).collect();
     let has_runs = !tables.is_empty();
-    let tables = Markup(render("verify/tables.html", &Tables { words, spans, tables }));
+    let tables = Markup(tables_html(words, spans, tables));
     context.lay_out("verify/hall.html", &HallPage { site, page, words, tables, has_runs })
 }

@@ -1,7 +1,7 @@
 //! What the engine's league tables need to know of a site. The verifier's script is given the same, as JSON.
 
 use crate::content::Level;
-use crate::games;
+use crate::games::{self, GameId};
 use crate::plan::Site;
 use crate::route::Route;
 use crate::settings::Wording;
@@ -20,7 +20,7 @@ pub struct LeagueHost<'a> {
     top: Option<&'a str>,
     /// By game. One that the site lacks is left out.
     pages: BTreeMap<&'a str, GamePages>,
-    /// The titles of the site's own levels, by their boards.
+    /// The titles of the site's own levels and events, by their boards.
     levels: BTreeMap<String, String>,
 }
 
@@ -58,13 +58,26 @@ impl<'a> LeagueHost<'a> {
             );
             (level.board.clone(), title)
         };
+        let events = site
+            .content
+            .pages
+            .iter()
+            .filter(|page| page.challenge.is_some() && site.content.listings(page).lists);
+        let events =
+            events.filter_map(|page| Some((site.events.of(page)?.board.variant.clone(), page.title.clone())));
         Self {
             wording,
             words,
             top: home.filter(|home| home.starts_with('/')).map(|_| &*site.settings.base_url.top),
             pages,
-            levels: (1..).zip(&site.content.levels).map(titled).collect(),
+            levels: (1..).zip(&site.content.levels).map(titled).chain(events).collect(),
         }
+    }
+
+    /// Has `game`'s runs open on the page at `url`.
+    pub fn opening_at(mut self, game: GameId, url: &str) -> Self {
+        self.pages.insert(game.name(), GamePages { play: url.into(), daily: url.into() });
+        self
     }
 }
 

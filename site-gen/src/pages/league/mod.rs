@@ -5,6 +5,9 @@ mod hall;
 mod host;
 mod standalone;
 
+pub use hall::tables_html;
+pub use host::LeagueHost;
+
 use super::context::{Context, Kit};
 use super::frame::Frame;
 use super::model::{PageModel, SiteModel};
@@ -15,7 +18,6 @@ use crate::settings::Wording;
 use crate::templating::Markup;
 use askama::Template;
 use engine::league::view::{RowView, TableView};
-use host::LeagueHost;
 use serde::Serialize;
 
 pub const VERIFY: &str = "verify/";

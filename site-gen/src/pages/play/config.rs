@@ -23,6 +23,9 @@ const PASSING: [&str; 2] = ["firstDay", "lastDay"];
 struct PageConfig<'a> {
     daily: bool,
     day: Option<String>,
+    /// What an event's page or a frame adds.
+    #[serde(flatten)]
+    more: Option<Value>,
     #[serde(flatten)]
     shared: &'a BTreeMap<&'static str, Box<RawValue>>,
 }
@@ -53,6 +56,7 @@ impl Config {
             ("medals", json!(Medals::NAMES)),
             ("firstDay", json!(days.first().map(|proved| proved.day.iso()))),
             ("lastDay", json!(days.last().map(|proved| proved.day.iso()))),
+            ("dayZero", json!(settings.count_from.number() - 1)),
             ("skin", data.default_skin.clone()),
             ("words", json!(settings.wording.for_scripts(&["play"], &[game]))),
             (
@@ -64,7 +68,12 @@ impl Config {
     }
 
     pub fn html(&self, daily: bool, day: Option<Day>) -> String {
-        self.element("config", daily, day)
+        self.element("config", daily, day, None)
+    }
+
+    /// With the keys of the table `more` too.
+    pub fn html_with(&self, daily: bool, more: Value) -> String {
+        self.element("config", daily, None, Some(more))
     }
 
     /// For a day's page, on which [`Self::script`] adds the rest. In each, that would be a third of its bytes.
@@ -93,11 +102,11 @@ impl Config {
 
     /// Today's block has an id of its own, so that a page can hold a game too.
     pub fn html_for_today(&self) -> String {
-        self.element("sg-today-config", true, None)
+        self.element("sg-today-config", true, None, None)
     }
 
-    fn element(&self, id: &str, daily: bool, day: Option<Day>) -> String {
-        let json = script_json(&PageConfig { daily, day: day.map(Day::iso), shared: &self.0 });
+    fn element(&self, id: &str, daily: bool, day: Option<Day>, more: Option<Value>) -> String {
+        let json = script_json(&PageConfig { daily, day: day.map(Day::iso), more, shared: &self.0 });
         format!("<script type=\"application/json\" id=\"{id}\">{json}</script>\n")
     }
 }

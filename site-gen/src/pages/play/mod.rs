@@ -3,9 +3,11 @@
 
 mod config;
 mod data;
-mod stage;
+mod embed;
+pub mod stage;
 pub mod today;
 
+pub use config::Config;
 pub use data::GameData;
 
 use super::aliases;
@@ -19,16 +21,16 @@ use crate::games::{self, ARCHIVE, GameId};
 use crate::markdown::escape;
 use crate::plan::{Entry, Site};
 use crate::route::Route;
-use crate::settings::Wording;
+use crate::settings::{Settings, Wording};
 use crate::templating::Markup;
 use askama::Template;
 use chrono::Datelike;
-use config::Config;
 use engine::day::Day;
 use serde::Serialize;
+use stage::Kind;
 use std::sync::{Arc, OnceLock};
 
-const CARD: &str = "card.png";
+pub const CARD: &str = "card.png";
 
 #[derive(Template, Serialize)]
 #[template(path = "play/game.html")]
@@ -80,7 +82,7 @@ pub fn entries(site: &Site, kit: &Kit) -> Vec<Entry> {
     }
     for &game in &site.settings.games {
         let [free_stage, daily_stage] =
-            [false, true].map(|is_daily| stage::html(site, kit.data(), game, is_daily));
+            [Kind::Free, Kind::Daily].map(|kind| stage::html(site, kit.data(), game, kind));
         let pages = Arc::new(GamePages {
             game,
             config: Config::new(site, kit.data(), game),
@@ -93,6 +95,8 @@ pub fn entries(site: &Site, kit: &Kit) -> Vec<Entry> {
             entries.push(kit.page(site, route, move |context| pages.undated(context, is_daily)).listed());
         }
         entries.extend(day_entries(site, kit, &pages));
+        // A page of the owner's may have had this address first.
+        entries.push(kit.entry(game.embed_route(), move |context| embed::page(context, &pages)).fallback());
     }
     entries
 }
@@ -119,17 +123,56 @@ fn day_entries(site: &Site, kit: &Kit, pages: &Arc<GamePages>) -> Vec<Entry> {
 }
 
 /// What a day is called, and a line about it, on its page and in the feed.
-pub fn day_wording(words: &Wording, game: GameId, day: Day) -> [String; 2] {
-    let values: [(_, &dyn std::fmt::Display); 3] =
-        [("game", &words.game(game)), ("number", &day.number()), ("date", &words.date(day.date()))];
-    [words.fill("day_heading", &values), words.fill("day_description", &values)]
+pub fn day_wording(settings: &Settings, game: GameId, day: Day) -> [String; 2] {
+    let (words, number) = (&settings.wording, settings.number_of(day));
+    let values: [(_, &dyn std::fmt::Display); 3] = [
+        ("game", &words.game(game)),
+        ("number", &number.unwrap_or_default()),
+        ("date", &words.date(day.date())),
+    ];
+    match number {
+        Some(_) => [words.fill("day_heading", &values), words.fill("day_description", &values)],
+        None => [(); 2].map(|()| words.fill("day_unnumbered", &values)),
+    }
+}
+
+/// What a game's page has beyond the game, by their names in the assets.
+pub struct Venue {
+    pub stylesheet: &'static str,
+    pub script: &'static str,
+}
+
+/// The model of a page that plays `game`, at first by the rules of `day`.
+pub fn model<'a>(
+    context: &Context<'a>,
+    frame: Frame<'a, '_>,
+    game: GameId,
+    day: Day,
+    venue: Option<&Venue>,
+) -> PageModel<'a> {
+    let (name, module) = (game.name(), game.rules_on(day).module());
+    let (styles, script) = (format!("games/{name}/style.css"), format!("games/{name}/main.js"));
+    let (glue, wasm) = (format!("wasm/{module}.js"), format!("wasm/{module}.wasm"));
+    let stylesheets: Vec<_> = [&*styles].into_iter().chain(venue.map(|venue| venue.stylesheet)).collect();
+    let imports: Vec<_> = [&*glue].into_iter().chain(venue.map(|venue| venue.script)).collect();
+    let frame = Frame {
+        takes_codes: true,
+        stylesheets: &stylesheets,
+        script: Some(&script),
+        imports: &imports,
+        wasm: Some(&wasm),
+        ..frame
+    };
+    frame.model(context)
 }
 
 impl GamePages {
     fn card(&self, site: &Site, proved: &PublishedDay) -> Vec<u8> {
         let backdrop = self.backdrop.get_or_init(|| Backdrop::new(&site.settings, self.game, proved.board()));
-        let (number, date) =
-            (format!("#{}", proved.day.number()), site.settings.wording.date(proved.day.date()));
+        let (number, date) = (
+            site.settings.number_of(proved.day).map(|number| format!("#{number}")).unwrap_or_default(),
+            site.settings.wording.date(proved.day.date()),
+        );
         backdrop.day_card(&site.cache, proved, &number, &date)
     }
 
@@ -140,29 +183,23 @@ impl GamePages {
     }
 
     fn dated(&self, context: &Context, day: Day) -> String {
-        let [title, description] = &day_wording(context.words, self.game, day);
+        let [title, description] = &day_wording(context.settings, self.game, day);
         let base = &context.settings.base_url;
         let picture = base.complete(&base.shared(&context.route.join(CARD))).into();
         let daily = Frame::new(context, "").showing(context, context.plan.text_at(&self.game.daily_route()));
         self.page(context, Frame { title, description, picture, ..daily }, true, Some(day))
     }
 
-    fn page(&self, context: &Context, frame: Frame, is_daily: bool, day: Option<Day>) -> String {
-        let name = self.game.name();
-        let (styles, script) = (format!("games/{name}/style.css"), format!("games/{name}/main.js"));
-        let module = self.game.rules_on(day.unwrap_or(context.plan.site.today)).module();
-        let (glue, wasm) = (format!("wasm/{module}.js"), format!("wasm/{module}.wasm"));
-        let frame = Frame {
-            takes_codes: true,
-            stylesheets: &[&styles],
-            script: Some(&script),
-            glue: Some(&glue),
-            wasm: Some(&wasm),
-            ..frame
-        };
-        let page = frame.model(context);
+    fn page<'a>(
+        &self,
+        context: &Context<'a>,
+        frame: Frame<'a, '_>,
+        is_daily: bool,
+        day: Option<Day>,
+    ) -> String {
+        let page = model(context, frame, self.game, day.unwrap_or(context.plan.site.today), None);
         let stage = if is_daily { &self.daily_stage } else { &self.free_stage };
-        let game = match day.zip(context.data.configs.iter().find(|file| file.name == name)) {
+        let game = match day.zip(context.data.configs.iter().find(|file| file.name == self.game.name())) {
             Some((day, rest)) => {
                 let script = format!("\n<script src=\"{}\"></script>", escape(&context.url(&rest.route)));
                 self.config.html_for_day(day) + stage + &script

@@ -66,6 +66,11 @@ fn full_plans() -> Plans {
         );
         write(&format!("content/notes/{name}.md"), page.as_bytes());
     }
+    write(
+        "content/notes/cup.md",
+        b"+++\n[challenge]\ngame = 'snake'\nboard = 'random/7'\nopens = 2027-01-01\n+++",
+    );
+    write("content/notes/_index.md", b"+++\n[challenge]\ngame = 'slide'\nboard = 'easy/7'\n+++");
     let today = crate::source::date::parse_day("2027-01-02").ok();
     let options = Options {
         root: folder.path().canonicalize().unwrap(),

@@ -6,7 +6,7 @@ import { engineOf, moduleFor, moduleOfBoard, withEngine } from "./engines.js";
 import { endRun } from "./finish.js";
 import { boardFragment, boardIn, hasCode, showFragment } from "./fragment.js";
 import { announce, config, dailyPath, loadData, notify, part, playPath, say, today } from "./page.js";
-import { showCountdown, showLayout, showMedals, showPanel } from "./panel.js";
+import { dailyCountdown, showCountdown, showLayout, showMedals, showPanel } from "./panel.js";
 import { createSession } from "./session.js";
 import { createStage } from "./stage.js";
 import { forgetRun, keepRun } from "./unfinished.js";
@@ -75,6 +75,10 @@ export function createApp(game, engine, loadEnding) {
       config.daily ? `daily/${pageDay() ?? today()}` : `${setting(`${config.game}-mode`) || game.firstSpec}`,
 
     wanted: () => app.chosen || app.ownSpec(),
+
+    isLocked: ({ day }) => !!day && day > today(),
+
+    countdown: () => dailyCountdown(app),
 
     isOvertaken: () => session.beganOn === app.round.day && session.beganOn < today(),
 
@@ -179,7 +183,7 @@ export function createApp(game, engine, loadEnding) {
    */
   function showRound(live, typed, rival, hasNewSeed) {
     const names = JSON.parse(live.names());
-    const locked = names.day > today();
+    const locked = app.isLocked(names);
     /** @param {{ spec: string, board: string }} other */
     const isSame = (other) => other.spec === names.spec && other.board === names.board;
     const par = isSame(app.round) ? app.round.par : null;

@@ -8,11 +8,11 @@ import { asset, config, failedToLoad, fillWordsWith, today } from "./page.js";
 const loaded = new Map();
 
 /**
- * The module that plays a new run of `spec`: a daily goes by its own date, and all else by today's.
+ * The module that plays a new run of `spec`: a daily or an event goes by its own date, and all else by today's.
  * @param {string} spec
  */
 export function moduleFor(spec, game = config.game) {
-  const day = spec.match(/^daily\/(.*)/)?.[1] ?? today();
+  const day = spec.match(/^daily\/(.*)/)?.[1] ?? config.event?.rulesDay ?? today();
   const versions = config.versions.filter((version) => version.game === game);
   return (versions.findLast((version) => version.firstDay <= day) ?? versions[0]).module;
 }

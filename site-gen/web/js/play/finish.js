@@ -26,6 +26,7 @@ export async function endRun(app, code) {
   const before = achievements(app.engine, config.game, today());
   addToSave(saveOfRun(engine, report, round.par, session.beganOn, session.conduct.attempt));
   app.link = app.linkTo(report);
+  app.ended?.(report);
   ignoreLateTaps(RESULT_DELAY_MS);
 
   await wait(RESULT_DELAY_MS);

@@ -25,8 +25,10 @@ import {
 export async function titleOf(app, spec) {
   const day = spec.slice("daily/".length);
   const number = app.engine.dayNumber(day);
-  if (number) return say("daily-title", { number, date: formatDay(day) });
-  return (await app.game.menus()).title(spec, app);
+  if (number > config.dayZero)
+    return say("daily-title", { number: number - config.dayZero, date: formatDay(day) });
+  if (number) return formatDay(day);
+  return spec === config.event?.spec ? config.event.title : (await app.game.menus()).title(spec, app);
 }
 
 /** @param {App} app */
@@ -69,7 +71,8 @@ export function showLayout({ game, session }) {
   else delete part("game").dataset.full;
   html.toggleAttribute("data-steering", isActive());
   html.toggleAttribute("data-playing", isActive() || phase === "paused");
-  if (!html.hasAttribute("data-playing")) return;
+  // A frame that hasn't been played in must not scroll the page that holds it.
+  if (!html.hasAttribute("data-playing") || html.hasAttribute("data-asleep")) return;
   for (const name of ["board", "head"]) part(name).scrollIntoView({ block: "nearest" });
 }
 
@@ -89,13 +92,17 @@ export function showMedals({ round }, result, keep = false) {
  * Counts down to the next daily, or to the one that is waiting, and gives that moment in local time.
  * @param {App} app
  */
-export function showCountdown({ round }) {
+export function dailyCountdown({ round }) {
   const waiting = round.day && round.day > today() ? round.day : "";
   const opens = waiting ? Date.parse(waiting) : Date.parse(today()) + DAY_MS;
   const time = new Date(opens).toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
-  const text = say(waiting ? "opens-in" : "next-daily", {
+  return say(waiting ? "opens-in" : "next-daily", {
     left: formatClock(opens - Date.now(), true),
     time,
   });
-  for (const clock of document.querySelectorAll("[data-countdown]")) write(clock, text);
+}
+
+/** @param {App} app */
+export function showCountdown(app) {
+  for (const clock of document.querySelectorAll("[data-countdown]")) write(clock, app.countdown());
 }

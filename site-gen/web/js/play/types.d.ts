@@ -221,6 +221,14 @@ export interface App {
   ownSpec(): string;
   /** The spec of the next run. */
   wanted(): string;
+  /** Whether a board can't be played just now. */
+  isLocked(board: Pick<Round, "spec" | "day">): boolean;
+  /** What the page's clocks say. */
+  countdown(): string;
+  /** Lays out afresh what the address asks for. */
+  followAddress?(): Promise<void>;
+  /** Hears of each run as it is saved. */
+  ended?(report: Report): void;
   /** Whether the run on the board is a daily that began on its own date, which has since ended. */
   isOvertaken(): boolean;
   /** Chooses a board, lays it out and waits. */
@@ -256,6 +264,22 @@ export interface Config {
   day: string | null;
   firstDay: string;
   lastDay: string;
+  /** The engine's number for the day before this site's first daily. */
+  dayZero: number;
+  /** On an event's page and in a frame: a script whose `furnish` changes the app before it lays out a board. */
+  venue?: string;
+  /** `opens` and `closes` are in milliseconds since 1970. */
+  event?: {
+    spec: string;
+    title: string;
+    path: string;
+    rulesDay: string;
+    opens: number | null;
+    closes: number | null;
+    words: Record<string, string>;
+  };
+  /** Each game's frame, from `root`, and the owner's page for share links. */
+  embed?: { routes: Record<string, string>; shareUrl: string | null };
   skin: { id: string } | null;
   words: Record<string, string>;
   data: Record<"levels" | "skins" | "facts" | "words", string>;

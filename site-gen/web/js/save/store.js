@@ -25,7 +25,7 @@ export const unsaved = new Map();
 let failure = "";
 let isJournalKept = true;
 let isUnreadable = false;
-/** @type {BroadcastChannel} */
+/** @type {BroadcastChannel | undefined} A frame that is denied storage may be denied this too. */
 let tabs;
 
 /** What is wrong, if anything: `denied`, `full`, `newer`, `waiting` or `corrupt`. */
@@ -85,8 +85,8 @@ export const recall = (...prefixes) => readRows(saveName, prefixes).then(learn, 
 /** @param {string} root The site's path. */
 export function openSave(root) {
   saveName = PREFIX + root;
-  tabs = new BroadcastChannel(saveName);
-  tabs.onmessage = (event) => learn(event.data);
+  tabs = attempt(() => new BroadcastChannel(saveName));
+  tabs?.addEventListener("message", (event) => learn(event.data));
   addEventListener("storage", (event) => event.key === saveName && absorb());
   addEventListener("pageshow", async ({ persisted }) => {
     if (!persisted) return;
@@ -108,7 +108,7 @@ export async function addRows(rows) {
   const batch = new Map(unsaved);
   const written = writeRows(saveName, batch);
   learn(rows);
-  tabs.postMessage(rows);
+  tabs?.postMessage(rows);
   await written.then(() => {
     for (const [key, value] of batch) if (unsaved.get(key) === value) unsaved.delete(key);
     if (failure) recall(...BASICS);

@@ -57,7 +57,7 @@ export async function openLink(app, text, aside) {
 
   const fields = new URLSearchParams(extras);
   const nickname = engine.findNickname(text);
-  const isOpen = !report.day || report.day <= today();
+  const isOpen = !app.isLocked(report);
   const title = await titleOf(app, report.spec);
   if (aside) history.replaceState(null, "", engine.fragment(code) + extras);
   const spec = isOpen ? report.spec : app.ownSpec();
@@ -98,7 +98,11 @@ export async function openLink(app, text, aside) {
           button("race", () => race(app, rival), "primary"),
           button("watch", () => watch(app, rival)),
         )
-      : el("p", {}, el("strong", {}, say("not-open", { date: formatDay(report.day ?? "") }))),
+      : el(
+          "p",
+          {},
+          el("strong", {}, say("not-open", { date: formatDay(report.day ?? config.event?.rulesDay ?? "") })),
+        ),
     (!isOpen || report.day !== today()) &&
       ownBoard(app, isOpen ? "plain" : "primary", config.daily && !!report.day),
     byline && el("small", {}, byline),

@@ -7,7 +7,7 @@ import { achievements, hasPlayed } from "../save/standing.js";
 import { button, el, openSheet } from "./dom.js";
 import { newsOf } from "./news.js";
 import { badge } from "./pictures.js";
-import { extentOf, medalsOf, parRival, playAlone, race, watch } from "./runs.js";
+import { extentOf, isContested, medalsOf, parRival, playAlone, race, watch } from "./runs.js";
 import { shareBox, worthSharing } from "./share.js";
 import { skinsOpen } from "./skins.js";
 
@@ -88,7 +88,7 @@ export async function showResult(app, outcome, extras) {
   const steps = isWorthPosting ? [post, again] : [again, post];
   const recap = [
     game.recap?.(app.session.frame) || extentOf(report),
-    round.day && say("league-try", { number: report.attempt }),
+    isContested(report) && say("league-try", { number: report.attempt }),
   ];
 
   /** @type {(key: string, shown: Rival, against?: Rival | null) => HTMLElement} */

@@ -1,7 +1,7 @@
 // What can be said about, and done with, any verified run.
 
 import { engineOf } from "../play/engines.js";
-import { formatClock, say } from "../play/page.js";
+import { config, formatClock, say } from "../play/page.js";
 import { showGuarded } from "./spoilers.js";
 import { view } from "./viewer.js";
 
@@ -66,6 +66,9 @@ export async function watchSolution(app) {
   const par = parRival(app);
   if (par) await watch(app, par);
 }
+
+/** @param {Report} report Gives whether everyone has its board: a daily's, or the event's on its page. */
+export const isContested = ({ day, spec }) => !!day || spec === config.event?.spec;
 
 /** @param {Report} report */
 export const extentOf = ({ extent, timeMs }) => say("extent", { extent, time: formatClock(timeMs) });

@@ -6,7 +6,7 @@ import { config, say } from "../play/page.js";
 import { titleOf } from "../play/panel.js";
 import { choose, row, setting } from "../save/store.js";
 import { button, copy, download, el, openSheet, segments } from "./dom.js";
-import { rivalOf } from "./runs.js";
+import { isContested, rivalOf } from "./runs.js";
 
 /** @import { App, Par, Report } from "../play/types.js" */
 
@@ -32,7 +32,7 @@ function boast(app, report) {
     result: say("result", { result: app.format(report.result) }),
     number: report.attempt ?? "",
   };
-  const key = `share-${level < 0 ? "result" : "medal"}${report.day && report.attempt ? "-try" : ""}`;
+  const key = `share-${level < 0 ? "result" : "medal"}${isContested(report) && report.attempt ? "-try" : ""}`;
   return [say(key, values), report.apart && say(`apart-${report.apart}`)].filter(Boolean).join("\n");
 }
 
@@ -46,11 +46,11 @@ function nicknameField() {
 }
 
 /**
- * The run that a result shares unless asked otherwise: of a daily, the best that would be ranked.
+ * The run that a result shares unless asked otherwise: of a daily or an event, the best that would be ranked.
  * @param {Report} report The run that has just ended.
  */
 export function worthSharing(report) {
-  const runs = (report.day && row("boards", report.board)) || [];
+  const runs = (isContested(report) && row("boards", report.board)) || [];
   const reports = runs
     .map(({ code }) => rivalOf(engineOf(report), code, "").report)
     .filter((run) => run.counts);

@@ -6,6 +6,7 @@ import { loadEngine, moduleFor } from "../play/engines.js";
 import { boardIn, hasCode } from "../play/fragment.js";
 import { listen } from "../play/input.js";
 import {
+  asset,
   config,
   failedToLoad,
   html,
@@ -23,7 +24,7 @@ import { attempt } from "../save/local.js";
 import { note, openSave, otherSaves, row, unsaved } from "../save/store.js";
 import { createGameTest } from "./game-test.js";
 
-/** @import { App, GameAdapter } from "../play/types.js" */
+/** @import { App, Engine, GameAdapter } from "../play/types.js" */
 
 /** How long the page waits for a save or a skin. Either still arrives afterwards. */
 const PATIENCE_MS = 2000;
@@ -60,14 +61,22 @@ export async function start(game) {
   );
   const saveOpened = openSave(config.top);
   // Today's rules, and those of the first board, which are nearly always the same.
-  const firstSpec = (!hasCode() && boardIn(location.hash)) || `daily/${pageDay() ?? today()}`;
+  const firstSpec =
+    (!hasCode() && boardIn(location.hash)) || (config.event?.spec ?? `daily/${pageDay() ?? today()}`);
   const modules = new Set([`daily/${today()}`, firstSpec].map((spec) => moduleFor(spec)));
-  const engines = await Promise.all([...modules].map(loadEngine)).catch(() => {});
-  if (!engines) return giveUp("load-failed");
+  /** @type {[{ furnish(app: App): void } | undefined, ...Engine[]] | void} */
+  const loaded = await Promise.all([
+    config.venue && import(asset(config.venue)),
+    ...[...modules].map(loadEngine),
+  ]).catch(() => {});
+  if (!loaded) return giveUp("load-failed");
+  const [venue, engine] = loaded;
   await patiently(saveOpened);
 
-  const app = createApp(game, engines[0], loadEnding);
+  const app = createApp(game, engine, loadEnding);
   app.installable = installable;
+  app.followAddress = () => followAddress(app);
+  venue?.furnish(app);
   const followed = followAddress(app);
   app.stage.watchSize(app.session.redraw);
   for (const type of ["keydown", "pointerdown", "pointermove"]) {

@@ -1,0 +1,69 @@
+// The messages between a frame and the page that holds it. `docs/embedding.md` specifies them.
+
+import { hasCode } from "../play/fragment.js";
+import { config, part } from "../play/page.js";
+import { followScheme } from "./scheme.js";
+
+/** @import { App } from "../play/types.js" */
+
+/** Room for the longest link, however it was escaped. */
+const LONGEST_LINK = 2_000_000;
+
+/**
+ * Any page may hold the frame, so nothing is told that the frame doesn't show.
+ * @param {string} type
+ * @param {object} [values]
+ */
+const tell = (type, values) =>
+  parent.postMessage({ type: `site-gen:${type}`, game: config.game, ...values }, "*");
+
+/** @param {App} app */
+export function talkToHost(app) {
+  if (parent === window) return;
+  /** A frame that was sent here by a link to this game already has a newer code than the host. */
+  let hasOwnCode = hasCode();
+
+  /** @param {string} link */
+  function open(link) {
+    const isStale = hasOwnCode;
+    hasOwnCode = false;
+    if (isStale || !/#(?!s=).*c=/.test(link)) return;
+    // Nothing else of it is taken, so a link can't start a race in a page that is being read.
+    const name = app.engine.findNickname(link);
+    const signature = name && `&n=${encodeURIComponent(name)}`;
+    location.replace(app.engine.fragment(app.engine.findCode(link)) + signature);
+  }
+
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent) return;
+    const { type, link, scheme } = data ?? {};
+    if (type === "site-gen:open" && typeof link === "string") open(link.slice(0, LONGEST_LINK));
+    if (type === "site-gen:scheme" && typeof scheme === "string") followScheme(scheme);
+    if (type === "site-gen:play" && app.session.phase === "idle" && !hasCode()) app.play();
+  });
+
+  app.ended = (report) => {
+    const { spec, day, result, counts, code, apart } = report;
+    const { par } = app.round;
+    const medal = (par && config.medals[app.engine.medals(result, ...par.targets) - 1]) ?? null;
+    tell("result", {
+      board: spec,
+      date: day,
+      result,
+      text: app.format(result),
+      counts,
+      medal,
+      apart,
+      code,
+      link: app.link,
+    });
+  };
+
+  // While the game has the whole frame it takes no room in the page, and the frame must stay as it is.
+  new ResizeObserver(() => {
+    if (!part("game").dataset.full)
+      tell("height", { height: Math.ceil(document.body.getBoundingClientRect().height) });
+  }).observe(document.body);
+  // The first board has been laid out.
+  addEventListener("sg:phase", () => setTimeout(tell, 0, "ready"), { once: true });
+}

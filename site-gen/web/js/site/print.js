@@ -1,0 +1,3 @@
+// The poster's button.
+
+document.getElementById("sg-print")?.addEventListener("click", () => print());
