@@ -245,9 +245,12 @@ impl Page {
         self.named_route.parent()
     }
 
-    /// The order of lists: lightest first, then newest first, then by title.
+    /// The order of lists: lightest first, then newest first, then events as they open, then by title.
     pub fn list_order(&self, other: &Self, alphabet: &Alphabet) -> Ordering {
-        let rank = |page: &Self| (page.weight.is_none(), page.weight, Reverse(page.date));
+        let rank = |page: &Self| {
+            let opens = page.challenge.as_ref().and_then(|challenge| Some(challenge.opens?.written));
+            (page.weight.is_none(), page.weight, Reverse(page.date), opens)
+        };
         rank(self)
             .cmp(&rank(other))
             .then_with(|| alphabet.compare(&self.title, &other.title))

@@ -147,8 +147,10 @@ impl<'a> Frame<'a, '_> {
             self.text.is_some_and(|page| page.shortcodes.iter().any(|name| name == GAME_SHORTCODE));
         let ours = self.stylesheets.iter().copied().chain(has_game.then_some("css/game-frame.css"));
         let is_app = offline::is_enabled(&plan.site) && !self.is_embedded;
+        // A reader who doesn't play the game in an article is spared the worker's download too.
+        let installs = is_app && (self.takes_codes || !has_game);
         let scripts = [
-            is_app.then_some("js/site/offline.js"),
+            installs.then_some("js/site/offline.js"),
             self.script,
             has_game.then_some("js/site/game-frame.js"),
         ];

@@ -3,7 +3,7 @@
 //! every name, and they are a promise to owners.
 
 use super::picture::Picture;
-use super::{league, tags};
+use super::{event, league, tags};
 use crate::content::Page;
 use crate::games::ARCHIVE;
 use crate::markdown::{MORE, OutlineItem};
@@ -254,14 +254,20 @@ fn default_nav(plan: &Plan) -> Vec<Link> {
 impl<'a> Teaser<'a> {
     pub fn new(plan: &Plan, route: &Route, page: &'a Page) -> Self {
         let (settings, url) = (&plan.site.settings, plan.site.settings.base_url.path(route));
-        let byline = || settings.wording.fill("byline", &[("authors", &page.authors.join(", "))]);
+        let byline = match &page.challenge {
+            _ if !page.authors.is_empty() => {
+                settings.wording.fill("byline", &[("authors", &page.authors.join(", "))])
+            }
+            Some(challenge) if page.is_event() => event::dates(&settings.wording, challenge, false),
+            _ => String::new(),
+        };
         Self {
             title: &page.title,
             description: &page.description,
             date: ShownDate::new(settings, page.date),
             updated: ShownDate::new(settings, page.updated),
             authors: &page.authors,
-            byline: if page.authors.is_empty() { String::new() } else { byline() },
+            byline,
             tags: tags::of(plan, page),
             picture: Picture::of(plan, page),
             summary: Markup(summary(plan, page, &url).unwrap_or_default()),

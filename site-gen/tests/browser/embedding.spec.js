@@ -41,9 +41,15 @@ async function openFrame(page, address) {
   return frame;
 }
 
+// Blocking workers takes a script, which throws in a sandbox.
+test.use({ serviceWorkers: "allow" });
+
 const heard = (page, type) =>
   page.evaluate((type) => heard.filter((data) => data.type === `site-gen:${type}`), type);
-const overflow = (frame) => expect.poll(() => frame.evaluate(() => document.body.offsetHeight - innerHeight));
+const overflow = (frame) =>
+  expect.poll(() =>
+    frame.evaluate(() => Math.ceil(document.body.getBoundingClientRect().height) - innerHeight),
+  );
 
 for (const game of GAMES) {
   test(`${game} is played on another origin's page, and its link opens there as verified`, async ({
@@ -89,7 +95,11 @@ test("before Play a frame takes no key and no scroll, also with a run left unfin
   page,
   paper,
 }) => {
-  const address = paper("snake", (html) => html.replace("<iframe", `${FILLER}<iframe`));
+  // On the arcade's host, since a private window denies storage to another site's frame.
+  const address = paper("snake", (html) => html.replace("<iframe", `${FILLER}<iframe`)).replace(
+    "localhost",
+    "127.0.0.1",
+  );
   let frame = await openFrame(page, address);
   await frame.locator("#sg-title").click();
   const scrolled = await page.evaluate(() => scrollY);
@@ -97,7 +107,7 @@ test("before Play a frame takes no key and no scroll, also with a run left unfin
   await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(scrolled);
   expect((await state(frame)).phase).toBe("idle");
   await frame.locator("#sg-play").click();
-  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowRight");
   await page.keyboard.press("p");
   expect((await state(frame)).phase).toBe("paused");
 
@@ -189,7 +199,7 @@ test("a game in an article loads nothing heavy until it is played", async ({ pag
   await page.goto(`${url}a/`, { waitUntil: "networkidle" });
   expect(requests.filter((path) => /wasm|games\/|embed|chunks/.test(path))).toEqual([]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await page.getByRole("link", { name: /^Snake/ }).click();
+  await page.getByRole("link", { name: /^Snake Eat/ }).click();
   const frame = await openFrame(page);
   await expect(frame.locator("#sg-title")).toHaveText("Random maze · Seed big pond");
   await expect.poll(async () => (await state(frame)).phase).toBe("ready");

@@ -96,7 +96,7 @@ fn four_weeks_of_a_form_end_in_standings() {
             &format!("[challenge]\ngame = 'snake'\nboard = 'random/{week}'\n{dates}"),
             "",
         );
-        let mut runs = [1, 2, 3].map(|luck| run(week, Player::STEADY, luck));
+        let mut runs = [1, 2, 3].map(|luck| run(week, Player::SLOPPY, luck));
         runs.sort_by_key(|(_, score)| *score);
         assert!(runs[0].1 < runs[1].1 && runs[1].1 < runs[2].1);
         // Cy has the best run each week, but in the first two sends it on the Monday after.
@@ -146,7 +146,7 @@ fn a_page_with_another_job_links_to_its_challenge_and_a_translation_borrows_it()
 #[test]
 fn the_game_shortcode_is_checked_and_frames_are_bare() {
     let call = |arguments: &str| site().page("a.md", "", &format!("{{{{ game({arguments}) }}}}"));
-    call("name='snek'").errors().says(&["content/a.md:5", "`snake`"]);
+    call("name='snek'").errors().says(&["content/a.md:5", "snake, slide"]);
     call("name='slide', board='random/7'").errors().says(&["content/a.md:5", "easy/7"]);
     call("").errors().says(&["content/a.md:5"]);
     let site = call("name='snake', board='random/\"><b>'").built();
@@ -169,8 +169,8 @@ fn an_owner_numbers_dailies_from_their_own_day_and_the_boards_stay() {
     own.html("daily/2027-01-01/").has(&["Daily Snake, 1 January 2027"]);
     own.read("atom.xml").has(&["Daily Snake #1<"]);
     let [before, after] = [&plain, &own].map(|site| site.tree("public/daily"));
-    assert_eq!(before["data/2027-01.json"], after["data/2027-01.json"]);
-    assert_ne!(before["2027-01-02/card.png"], after["2027-01-02/card.png"]);
+    assert_eq!(before["/data/2027-01.json"], after["/data/2027-01.json"]);
+    assert_ne!(before["/2027-01-02/card.png"], after["/2027-01-02/card.png"]);
 
     let new = Site::empty();
     assert!(crate::harness::site_gen().arg("new").arg(new.path("")).output().unwrap().status.success());

@@ -121,7 +121,7 @@ fn card(site: &Site, event: &Event, title: &str) -> Vec<u8> {
 }
 
 /// When `challenge` is open, in the time zone that the owner wrote. It is empty if that is always.
-fn dates(words: &Wording, challenge: &Challenge, shows_times: bool) -> String {
+pub fn dates(words: &Wording, challenge: &Challenge, shows_times: bool) -> String {
     let written = |Deadline { written, has_time, day }| {
         let (date, zone) = (words.date(day.date()), written.offset().to_string().replace("+00:00", ""));
         let time = format_args!("{} UTC{zone}", written.format("%H:%M"));

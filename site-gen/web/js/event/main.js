@@ -28,7 +28,9 @@ const status = () =>
 function countdownTo(key, moment) {
   const ms = moment - Date.now();
   const left = ms < NEAR_MS ? formatClock(ms, true) : say("event-days", { days: Math.floor(ms / DAY_MS) });
-  return say(key, { left, time: moments.format(moment) });
+  // "Saturday, 00:00" reads as if Saturday were included.
+  const endsDay = moment === event.closes && new Date(moment).setHours(0, 0, 0, 0) === moment;
+  return say(key, { left, time: moments.format(endsDay ? moment - 1 : moment) });
 }
 
 /** @param {App} app */

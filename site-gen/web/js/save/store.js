@@ -146,6 +146,7 @@ export function choose(name, value) {
 
 /** The names of the saves that this origin holds for other paths. */
 export async function otherSaves() {
+  if (trouble() === "denied") return [];
   const databases = (await attempt(() => indexedDB.databases().catch(() => []))) ?? [];
   const names = [...localKeys(), ...databases.map((database) => `${database.name}`)];
   return [...new Set(names)].filter(

@@ -12,6 +12,7 @@ for (const holder of document.querySelectorAll(".game-frame")) {
     event.preventDefault();
     link.replaceWith(frame);
     frame.focus();
+    if (document.querySelector("[rel=manifest]")) import("./offline.js");
   };
 
   addEventListener("message", ({ source, data }) => {

@@ -19,13 +19,16 @@ function watch() {
   advance();
 }
 
-addEventListener("load", async () => {
+async function register() {
   // Each language has its worker beside its manifest.
   const manifest = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=manifest]"));
   site = await workers?.register(new URL("sw.js", manifest.href)).catch(() => site);
   site?.addEventListener("updatefound", watch);
   watch();
-});
+}
+
+if (document.readyState === "complete") register();
+else addEventListener("load", register);
 addEventListener("visibilitychange", () => document.hidden || look());
 addEventListener("sg:newer", () => {
   isBehind = !!workers?.controller;

@@ -1,0 +1,1 @@
+document.getElementById("sg-print")?.addEventListener("click",()=>print());
