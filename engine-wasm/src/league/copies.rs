@@ -3,6 +3,7 @@
 //! Runs are compared by their phrases: two dozen changes in a row, with the waits between them. So a copy shows
 //! even if it starts late, or has another ending.
 
+use crate::code::varint::{Reader, Writer};
 use crate::run::Change;
 use std::collections::BTreeMap;
 
@@ -15,22 +16,47 @@ const PER_DOUBLING: usize = 8;
 /// How many of the runs that first had its phrases a run is compared with in full.
 const SUSPECTS: usize = 4;
 
-/// A digest of each phrase of a run, in order.
+/// A run's changes in about a byte each, which is how many runs wait to be compared. Phrases take four times that.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outline {
+    /// A digest of the run's set-up, since the same turns on another seed are another run.
+    setup: u32,
+    /// One more than the highest input.
+    inputs: u32,
+    /// For each change, the wait before it times `inputs`, plus its input.
+    steps: Box<[u8]>,
+}
+
+impl Outline {
+    pub fn of(setup: u32, changes: &[Change]) -> Self {
+        let inputs = 1 + changes.iter().map(|change| u32::from(change.input.0)).max().unwrap_or(0);
+        let (mut steps, mut tick) = (Writer::default(), 0);
+        for change in changes {
+            steps.varint((change.tick - tick) * inputs + u32::from(change.input.0));
+            tick = change.tick;
+        }
+        Self { setup, inputs, steps: steps.into_bytes().as_slice().into() }
+    }
+
+    pub fn phrases(&self) -> Phrases {
+        const MULTIPLIER: u32 = 0x9e37_79b1;
+        let (mut steps, mut tick, mut changes) = (Reader::new(&self.steps), 0, Vec::new());
+        while let Some(step) = steps.varint() {
+            tick += step / self.inputs;
+            changes.push((tick, step % self.inputs));
+        }
+        let mix = |sum: u32, value: u32| (sum ^ value).wrapping_mul(MULTIPLIER).rotate_left(15);
+        let digest = |phrase: &[(u32, u32)]| {
+            phrase.iter().map(|(tick, input)| (tick - phrase[0].0) << 8 | input).fold(self.setup, mix)
+        };
+        Phrases(changes.windows(PHRASE).map(digest).collect())
+    }
+}
+
+/// A digest of each phrase of a run, in order.
 pub struct Phrases(Vec<u32>);
 
 impl Phrases {
-    /// `setup` is a digest of the run's set-up, since the same turns on another seed are another run.
-    pub fn of(setup: u32, changes: &[Change]) -> Self {
-        const MULTIPLIER: u32 = 0x9e37_79b1;
-        let mix = |sum: u32, value: u32| (sum ^ value).wrapping_mul(MULTIPLIER).rotate_left(15);
-        let digest = |phrase: &[Change]| {
-            let step = |change: &Change| (change.tick - phrase[0].tick) << 8 | u32::from(change.input.0);
-            phrase.iter().map(step).fold(setup, mix)
-        };
-        Self(changes.windows(PHRASE).map(digest).collect())
-    }
-
     fn changes(&self) -> usize {
         self.0.len() + PHRASE - 1
     }

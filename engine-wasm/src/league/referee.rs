@@ -1,8 +1,9 @@
 //! Verifies codes of any game, and builds each board and par run only once.
 
-use super::copies::Phrases;
+use super::copies::Outline;
 use crate::board::Boards;
-use crate::code::{self, Coding, envelope, link};
+use crate::code::varint::Reader;
+use crate::code::{self, Coding, Label, envelope, link};
 use crate::conduct::{Advantage, Conduct};
 use crate::day::Day;
 use crate::game::{Best, Challenge, Outcome, Setup};
@@ -40,7 +41,7 @@ pub struct JudgedRun {
     pub is_puzzle: bool,
     pub conduct: Option<Conduct>,
     pub advantage: Option<Advantage>,
-    pub(super) phrases: Phrases,
+    pub(super) outline: Outline,
     /// How long the run's code would be in a link with a plain log.
     pub plain_chars: usize,
 }
@@ -98,6 +99,18 @@ pub struct Referee {
 }
 
 impl Referee {
+    /// In the order of this, the codes of one board come together.
+    pub fn board_order(code: &str) -> Option<(u32, u32, Vec<u8>)> {
+        let payload = envelope::open(code).ok()?;
+        let mut reader = Reader::new(&payload);
+        let label = Label::read(&mut reader).ok()?;
+        if label.coding.is_none() {
+            Conduct::read(&mut reader).ok()?;
+        }
+        // The mode comes next, and then its set-up.
+        Some((label.game, label.rules, reader.rest().to_vec()))
+    }
+
     pub fn judge(&mut self, code: &str) -> Verdict {
         let payload = envelope::open(code)?;
         let rules = RulesVersion::of_payload(&payload)?;
@@ -130,7 +143,7 @@ impl Task for Judge<'_> {
         let is_par =
             par.is_some_and(|par| par.changes == run.changes) && !(G::IS_PUZZLE && run.conduct().is_some());
         let setup = Seed::of(run.setup().spec().as_bytes()).0;
-        let phrases = if G::IS_PUZZLE { Phrases::default() } else { Phrases::of(setup, &run.changes) };
+        let outline = if G::IS_PUZZLE { Outline::default() } else { Outline::of(setup, &run.changes) };
         Ok(JudgedRun {
             rules,
             best: G::BEST,
@@ -141,11 +154,13 @@ impl Task for Judge<'_> {
             medal: Medals::NAMES[..earned as usize].last().copied(),
             is_par,
             copies_par: !is_par
-                && par.is_some_and(|par| Phrases::of(setup, &par.changes).sorted().is_copied_by(&phrases)),
+                && par.is_some_and(|par| {
+                    Outline::of(setup, &par.changes).phrases().sorted().is_copied_by(&outline.phrases())
+                }),
             is_puzzle: G::IS_PUZZLE,
             conduct: run.conduct(),
             advantage: run.conduct().and_then(Conduct::advantage::<G>),
-            phrases,
+            outline,
             plain_chars: link::written_length(&envelope::seal(&plain)),
         })
     }

@@ -84,16 +84,23 @@ pub fn tables_until<'a>(
     last_day: &dyn Fn(&JudgedRun) -> Option<Day>,
 ) -> Vec<Table<'a>> {
     let posted = days_posted(posts, |index| last_day(verdicts.get(index)?.as_ref().ok()?));
-    let mut boards: BTreeMap<_, Entries> = BTreeMap::new();
+    let mut boards: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (index, (post, verdict)) in posts.iter().zip(verdicts).enumerate() {
         let Ok(run) = verdict else { continue };
         let place = (!run.is_open(today), Reverse(run.day), run.rules, run.board.as_str());
         let is_late = posted[index]
             .zip(last_day(run))
             .is_some_and(|(posted, day)| posted.number() > day.number() + DAYS_TO_POST);
-        boards.entry(place).or_default().add(index, post, run, is_late);
+        boards.entry(place).or_default().push((index, post, run, is_late));
     }
-    boards.into_iter().map(|((is_closed, ..), entries)| ranked(entries.rows, !is_closed)).collect()
+    // Finding copies takes much memory, so it is done for one board at a time.
+    let mut tables = Vec::new();
+    for ((is_closed, ..), runs) in boards {
+        let mut entries = Entries::default();
+        runs.into_iter().for_each(|(index, post, run, is_late)| entries.add(index, post, run, is_late));
+        tables.push(ranked(entries.rows, !is_closed));
+    }
+    tables
 }
 
 /// The runs on one board, in the order posted.
@@ -114,16 +121,14 @@ impl<'a> Entries<'a> {
         if let Some(&place) = owners.find_map(|name| self.places.get(&owned_by(name))) {
             return self.rows[place].repeats.push(index);
         }
-        let player = key_of(&post.name);
+        let (player, phrases) = (key_of(&post.name), run.outline.phrases());
         let is_rival = |place: usize| player.is_none() || self.rows[place].player != player;
         let copied = || {
-            self.originals
-                .copied_by(&run.phrases, is_rival)
-                .map(|place| Apart::Copies(self.rows[place].first))
+            self.originals.copied_by(&phrases, is_rival).map(|place| Apart::Copies(self.rows[place].first))
         };
         let copy = run.copies_par.then_some(Apart::CopiesPar).or_else(copied);
         if copy.is_none() && !run.is_par {
-            self.originals.add(self.rows.len(), &run.phrases);
+            self.originals.add(self.rows.len(), &phrases);
         }
         let apart = run
             .advantage

@@ -33,13 +33,14 @@ pub fn find(text: &str) -> Vec<Link> {
                 b'A' if at == 0 || !is_word_byte(text.as_bytes()[at - 1]) => bare(rest, trimmed),
                 _ => None,
             };
-            let Some((code, after)) = found else {
+            let Some((mut code, after)) = found else {
                 at += 1;
                 continue;
             };
             // A code that was cut short has read on into whatever came next, which may be another.
             let stop = text.len() - after.0.len();
             let next = if stop > end && envelope::open(&code).is_err() { end } else { stop };
+            code.shrink_to_fit();
             links.push(Link { code, nickname: nickname(after.0), at, line: number });
             at = next;
         }

@@ -12,14 +12,20 @@ use engine::league::{Post, Referee, Verdict};
 use engine::verify::Rejection;
 use rayon::prelude::*;
 
-/// The verdict on each post, in order. Each thread takes one long share, so that it builds a board once.
+/// How many links one referee judges, and so the most boards that it keeps.
+const LARGEST_SHARE: usize = 256;
+
+/// The verdict on each post, in order. They are judged board by board, so that a board is built about once, and not kept.
 pub fn judge_all(posts: &[Post]) -> Vec<Verdict> {
-    let shares = posts.par_chunks(posts.len().div_ceil(rayon::current_num_threads()).max(1));
-    let judge = |share: &[Post]| {
+    let mut verdicts = vec![Err(Rejection::Damaged); posts.len()];
+    let mut cases: Vec<_> = posts.iter().zip(&mut verdicts).collect();
+    cases.par_sort_by_cached_key(|(post, _)| Referee::board_order(&post.code));
+    let share = posts.len().div_ceil(rayon::current_num_threads()).clamp(1, LARGEST_SHARE);
+    cases.par_chunks_mut(share).for_each(|cases| {
         let mut referee = Referee::default();
-        share.iter().map(|post| referee.judge(&post.code)).collect::<Vec<_>>()
-    };
-    shares.flat_map_iter(judge).collect()
+        cases.iter_mut().for_each(|(post, verdict)| **verdict = referee.judge(&post.code));
+    });
+    verdicts
 }
 
 /// What is wrong with a link, and what can be done about it, for a terminal.
