@@ -18,6 +18,7 @@ mod raw_html;
 mod reading;
 mod remarks;
 pub mod shortcodes;
+mod tables;
 mod template_syntax;
 mod verbatim;
 
@@ -29,7 +30,7 @@ pub use remarks::without_remarks;
 pub use verbatim::Verbatim;
 
 use crate::problem::Fault;
-use crate::source::is_unprintable;
+use crate::source::printable;
 use lines::{LineFinder, LineMap};
 use pulldown_cmark::{Event, OffsetIter, Options, Parser};
 use shortcodes::{Expander, Shortcodes};
@@ -136,19 +137,20 @@ pub fn render(typed: &str, context: Context) -> Result<Rendered, (usize, Fault)>
         expanded.as_ref().map_or((&*public.text, &public.lines), |(text, lines)| (text, lines));
     let mut found = Findings { warnings: public.warnings, ..Findings::new(markdown, lines) };
 
+    let mut parser = parse(markdown);
     let mut events = Events::with_capacity(markdown.len() / 16);
-    events.extend(parse(markdown).take(MAX_EVENTS));
-    if events.len() == MAX_EVENTS {
+    tables::collect(parser.by_ref().take(MAX_EVENTS), &mut events);
+    if parser.next().is_some() {
         let fault = Fault::new(format!("this page has over {MAX_EVENTS} pieces of markup"), "split it");
         return Err((context.first_line, fault));
     }
+    drop(parser);
     template_syntax::report(&events, &mut found);
     if let Some(expander) = expander.filter(|_| expanded.is_some()) {
         events = shortcodes::restore(events, markdown, &expander.html);
     }
     more::mark(&mut events, &mut found);
-    let events = footnotes::gather(events, &mut found, context);
-    let mut events = access::wrap_tables(events);
+    let mut events = footnotes::gather(events, &mut found, context);
     callouts::mark(&mut events, markdown, context);
     access::label_tasks(&mut events);
     let mut headings = headings::read(&mut events, markdown);
@@ -181,7 +183,7 @@ fn plain_text<'e>(events: impl IntoIterator<Item = &'e Spanned<'e>>) -> String {
             _ => {}
         }
     }
-    if text.contains(is_unprintable) { text.replace(is_unprintable, " ") } else { text }
+    printable(text, " ")
 }
 
 /// Takes out what `events` start with, up to the offset `end` of the Markdown. It does so only if all of

@@ -1,7 +1,7 @@
 //! `<!-- more -->` ends the part of a page that lists show.
 
 use super::{Events, Findings, markup};
-use pulldown_cmark::Event;
+use pulldown_cmark::{Event, TagEnd};
 
 const ANCHOR: &str = "continue-reading";
 /// What stands in a page's HTML at that place.
@@ -22,6 +22,8 @@ pub(super) fn mark(events: &mut Events, found: &mut Findings) {
         at > marker && depth == 0
     });
     let end = end.expect("the parser closes every tag");
+    // The end of a table's box follows its own.
+    let end = end + usize::from(events[end].0 == Event::End(TagEnd::Table));
     events.insert(end + 1, (markup(format!("{MORE}\n")), events[end].1.end..events[end].1.end));
     found.has_more = true;
     found.anchors.push(ANCHOR.into());

@@ -60,7 +60,9 @@ fn bare(anchor: &str) -> impl Iterator<Item = char> {
 
 /// What anchors are sorted by.
 pub(super) fn anchor_key(anchor: &str) -> String {
-    bare(anchor).chain(['\0']).chain(anchor.chars()).collect()
+    let mut key = String::with_capacity(2 * anchor.len() + 1);
+    key.extend(bare(anchor));
+    key + "\0" + anchor
 }
 
 #[derive(Clone, Debug)]

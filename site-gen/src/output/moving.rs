@@ -21,8 +21,10 @@ impl Wave {
     const ALL: [Self; 3] = [Self::Assets, Self::Pages, Self::Worker];
 
     pub fn of(name: &str) -> Self {
-        match name {
-            _ if name.rsplit('/').next() == Some(WORKER) => Self::Worker,
+        match name.rsplit('/').next() {
+            Some(WORKER) => Self::Worker,
+            // No page loads a feed. Sent ahead, it would make its section's folder, whose pages would then move one by one.
+            Some("atom.xml") => Self::Pages,
             _ if name.ends_with(".html") || name.ends_with(".htm") => Self::Pages,
             _ => Self::Assets,
         }

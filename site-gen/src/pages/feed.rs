@@ -127,7 +127,7 @@ fn item(plan: &Plan, route: &Route, page: &Page) -> Option<Item> {
         updated: Stamp(page.updated.or(page.date)?),
         authors: page.authors.clone(),
         summary: page.description.clone(),
-        html: plan.html(Some(page)).to_string().replace(crate::source::is_unprintable, ""),
+        html: crate::source::printable(plan.html(Some(page)).to_string(), ""),
     })
 }
 

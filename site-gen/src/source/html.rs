@@ -1,7 +1,7 @@
 //! HTML as a browser tokenizes it. Everything that reads markup does so through here.
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Span, Tokenizer};
+use html5gum::{Emitter, ForwardingEmitter, Span, Tokenizer};
 use std::ops::{ControlFlow, Range};
 
 /// Elements whose content is not for reading.
@@ -41,6 +41,21 @@ pub struct Attribute {
 impl StartTag {
     pub fn value(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|attribute| attribute.name == name).map(|attribute| &*attribute.value)
+    }
+}
+
+/// Asks for no parse errors, which the tokenizer would look for in every byte.
+struct Forgiving<E>(E);
+
+impl<E: Emitter> ForwardingEmitter for Forgiving<E> {
+    type Token = E::Token;
+
+    fn inner(&mut self) -> &mut impl Emitter<Token = E::Token> {
+        &mut self.0
+    }
+
+    fn should_emit_errors(&mut self) -> bool {
+        false
     }
 }
 
@@ -88,7 +103,7 @@ pub fn scan_until(html: &str, mut visit: impl FnMut(Token) -> ControlFlow<()>) {
     };
     let mut emitter = CallbackEmitter::new(take);
     emitter.naively_switch_states(true);
-    Tokenizer::new_with_emitter(html, emitter).next();
+    Tokenizer::new_with_emitter(html, Forgiving(emitter)).next();
 }
 
 pub fn scan(html: &str, mut visit: impl FnMut(Token)) {

@@ -56,6 +56,14 @@ pub fn is_unprintable(c: char) -> bool {
     (c < ' ' && !matches!(c, '\n' | '\t')) || matches!(c, '\u{fffe}' | '\u{ffff}')
 }
 
+/// `text` with `stand_in` for each character that [`is_unprintable`].
+pub fn printable(text: String, stand_in: &str) -> String {
+    // Few texts have a byte that could start one, and a loop without branches is quick to tell.
+    let is_suspect = |byte: u8| ((byte < b' ') & (byte != b'\n') & (byte != b'\t')) | (byte == 0xef);
+    let may_have_one = text.bytes().fold(false, |found, byte| found | is_suspect(byte));
+    if may_have_one { text.replace(is_unprintable, stand_in) } else { text }
+}
+
 /// The line, counted from 1, that holds the byte at `offset`.
 pub fn line_at(text: &str, offset: usize) -> usize {
     Lines::new(text, 1).at(offset)

@@ -149,3 +149,10 @@ fn old_addresses_and_redirects_lead_on() {
         Site::new().page("a.md", keys, "").errors().says(&["a.md:3: ", message]);
     }
 }
+
+#[test]
+fn a_summary_that_ends_in_a_table_has_all_of_its_box() {
+    Site::new()
+        .prose("|a|\n|-|\n|b <!-- more -->|\n|c|\n\nRest")
+        .has(&["</table>\n</div>\n<span id=\"continue-reading\">"]);
+}

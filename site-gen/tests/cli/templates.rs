@@ -286,3 +286,27 @@ fn a_data_file_that_cannot_be_read_is_an_error_with_its_place() {
             .says(&[message]);
     }
 }
+
+#[test]
+fn a_tag_that_many_pages_have_means_on_each_what_it_would_alone() {
+    let layout = r##"<a href="/sub/">typed</a><a href="{{ site.url }}">computed</a><a href="#one">here</a>
+        <!-- {% include "parts/byline.html" %} <a href="/hidden/"> -->{{ page.content }}<a href="/sub/">last</a>"##;
+    let keys = "template = \"own.html\"\ndate = 2024-01-01";
+    let site = Site::with_settings("games = []\nbase_url = \"https://example.org/sub/\"")
+        .file("templates/own.html", layout.replace("{% include", "{% set item = page %}{% include"))
+        .page("sub.md", keys, "## One")
+        .page("b.md", keys, "## O-ne")
+        .built();
+    for (page, anchor) in [("sub/", "\"#one\">here"), ("b/", "\"#o-ne\">here")] {
+        let links = [
+            "\"/sub/sub/\">typed",
+            "\"/sub/\">computed",
+            anchor,
+            "</time>",
+            "\"/hidden/\"",
+            "\"/sub/sub/\">last",
+        ];
+        site.html(page).has_in_order(&links);
+    }
+    site.page("c.md", keys, "").errors().says(&["the anchor in `#one`", "content/c.md"]);
+}

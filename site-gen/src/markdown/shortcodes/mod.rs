@@ -4,7 +4,7 @@
 mod restore;
 mod syntax;
 
-pub(super) use restore::restore;
+pub(super) use restore::{is_marked, restore};
 
 use super::lines::{LineMap, Rewriter};
 use super::{Verbatim, cjk};

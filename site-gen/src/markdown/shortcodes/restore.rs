@@ -36,8 +36,12 @@ fn in_text(text: &str, html: &[String]) -> String {
     in_html(&text.replace(ANGLE, "<"), html)
 }
 
+/// Whether [`restore`] has anything to put back in `text`.
+pub fn is_marked(text: &str) -> bool {
+    text.contains([TOKEN_START, BRACE])
+}
+
 pub fn restore<'a>(events: Events<'a>, markdown: &str, html: &[String]) -> Events<'a> {
-    let is_marked = |text: &str| text.contains([TOKEN_START, BRACE]);
     let (mut restored, mut is_code) = (Events::with_capacity(events.len()), false);
     for (mut event, range) in events {
         match &mut event {

@@ -6,9 +6,8 @@ use crate::source::html::{self, Token};
 use std::borrow::Cow;
 use std::ops::ControlFlow;
 
-/// `html` with `head` in it, and with a policy that allows the layout's `embeds` too.
-pub(super) fn ensure(context: &Context, html: String, head: &str, embeds: Vec<Embed>) -> String {
-    let html = if html.contains(head) { html } else { with_head(&html, head) };
+/// `html` with a policy that allows the layout's `embeds` too.
+pub(super) fn allowing(context: &Context, html: String, embeds: Vec<Embed>) -> String {
     if embeds.is_empty() {
         return html;
     }
@@ -19,7 +18,7 @@ pub(super) fn ensure(context: &Context, html: String, head: &str, embeds: Vec<Em
 }
 
 /// A browser puts the tags in the head even where none has been opened. The layout's own title stays.
-fn with_head(html: &str, head: &str) -> String {
+pub(super) fn with_head(html: &str, head: &str) -> String {
     let (mut place, mut has_title) = (None, false);
     html::scan_until(html, |token| {
         match token {

@@ -46,13 +46,17 @@ pub(super) const PAGE_NAMES: [&str; 22] = [
     "languages",
 ];
 
-/// Jinja with all of one plan's site in it, made when a page first needs it.
+/// What one plan's pages share, where the owner's templates lay them out.
 #[derive(Default)]
-pub struct Layouts(OnceLock<Environment<'static>>);
+pub struct Layouts {
+    /// With all of the site in it. It is made when a page first needs it.
+    jinja: OnceLock<Environment<'static>>,
+    known: links::KnownTags,
+}
 
 impl Layouts {
     pub(super) fn jinja(&self, context: &Context) -> &Environment<'static> {
-        self.0.get_or_init(|| {
+        self.jinja.get_or_init(|| {
             let mut jinja = context.plan.site.templates.jinja.clone();
             jinja.add_global("site", Serde(context.site));
             listing::add_functions(&mut jinja, context.plan);
@@ -112,8 +116,10 @@ impl Context<'_> {
             .map(|(_, html)| html)
             .chain([head.clone()])
             .chain(part(&page, "content"));
+        let has_head = spans.iter().any(|span| html[span.output_range()] == *head);
         let (html, embeds) = links::settle(self, &html, &spans, &ready.collect::<Vec<_>>(), problems);
-        Ok(head::ensure(self, html, &head, embeds))
+        let html = if has_head || html.contains(&*head) { html } else { head::with_head(&html, &head) };
+        Ok(head::allowing(self, html, embeds))
     }
 }
 
