@@ -23,6 +23,9 @@ macro_rules! list {
 engine::catalog!(list);
 
 impl GameId {
+    /// The file that a game's folder has if the game has an editor.
+    pub const EDITOR: &str = "editor/page.html";
+
     pub fn named(name: &str) -> Option<Self> {
         ALL.iter().copied().find(|game| game.0.eq_ignore_ascii_case(name))
     }
@@ -89,9 +92,16 @@ impl GameId {
         self.daily_route().join(&format!("{day}/"))
     }
 
+    /// As with dailies, the first game's has the short address.
+    pub fn editor_route(self) -> Option<Route> {
+        let markup = format!("{}/{}", self.0, Self::EDITOR);
+        let folder = if self == ALL[0] { Route::new("play/") } else { self.play_route() };
+        embedded::GAMES.iter().any(|(name, _)| *name == markup).then(|| folder.join("editor/"))
+    }
+
     /// Its pages that have no date.
-    pub fn routes(self) -> [Route; 2] {
-        [self.play_route(), self.daily_route()]
+    pub fn routes(self) -> impl Iterator<Item = Route> {
+        [self.play_route(), self.daily_route()].into_iter().chain(self.editor_route())
     }
 }
 

@@ -119,7 +119,10 @@ fn lone_files() -> Result<Vec<String>> {
         .map(|name| format!("wasm/{name}"));
     let shared =
         PAGE_ENTRIES.iter().map(|&name| name.to_owned()).chain(glue).map(|name| entry("site-gen/web", &name));
-    Ok(shared.chain(game_entries(&["style.css"])?).collect())
+    // An editor shares no chunk with its game, whose first load would otherwise be cut up to suit it.
+    let editors = game_entries(&["editor/main.js", "editor/style.css"])?.into_iter();
+    let editors = editors.map(|entry| entry.replacen("/main=", "=", 1).replacen("/style=", "=", 1));
+    Ok(shared.chain(game_entries(&["style.css"])?).chain(editors).collect())
 }
 
 /// For each script that has any, the files that it imports statically, as JSON. esbuild has an entry

@@ -1,6 +1,8 @@
-//! The only code that knows about JavaScript. `bind-play` builds the module of one rules version, and
-//! `bind-verify` the one that verifies them all.
+//! The only code that knows about JavaScript. `bind-play` builds the module of one rules version,
+//! `bind-verify` the one that verifies them all, and `bind-editor` the maze editor's.
 
+#[cfg(feature = "bind-editor")]
+mod editor;
 #[cfg(feature = "bind-play")]
 mod play;
 #[cfg(feature = "bind-play")]

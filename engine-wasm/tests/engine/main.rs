@@ -2,6 +2,7 @@
 
 mod bots;
 mod daily;
+mod editor;
 mod feats;
 mod ghost;
 mod golden;

@@ -1,23 +1,31 @@
 // Snake's own parts of the sheets: what its boards are called, and the picker of modes and levels.
 
 import { paintBoard } from "../../web/js/lawn/lawn.js";
-import { config, dailyPath, loadData, say } from "../../web/js/play/page.js";
+import { boardFragment } from "../../web/js/play/fragment.js";
+import { config, dailyPath, say, withWords } from "../../web/js/play/page.js";
 import { recall, row } from "../../web/js/save/store.js";
+import { draftOf, learnName, nameOf } from "./editor/shelf.js";
 import { readArena } from "./frame.js";
+import { loadLevels } from "./levels.js";
 
 export { paintPortrait as portrait } from "../../web/js/lawn/portrait.js";
 
 /** @type {import("../../web/js/play/types.js").Menus["thumbnail"]} */
 export const thumbnail = (ctx, scenery, dark) => paintBoard(ctx, readArena(scenery), dark);
 
-/** @type {Promise<{ name: string, spec: string }[]> | undefined} */
-let loaded;
+const editorPath = () => `${config.root}play/editor/`;
 
-/** A level is known by its layout, so its spec is the layout itself. */
-const loadLevels = () =>
-  (loaded ??= loadData("levels").then((levels) =>
-    levels.map(({ name, rows }) => ({ name, spec: `maze/${rows.join("/")}` })),
-  ));
+/** @satisfies {import("../../web/js/play/types.js").Menus["editing"]} */
+export const editing = {
+  offer(spec) {
+    if (/^(classic|wrap)/.test(spec)) return;
+    const text = say(draftOf(spec) ? "to-editor-own" : "to-editor-remix");
+    return { href: editorPath() + boardFragment(spec), text };
+  },
+  addressIn: (text) => text.match(/#m=\S*/)?.map((fragment) => editorPath() + fragment)[0],
+  nameOf,
+  learnName,
+};
 
 /** @param {string} board A level's name is a hash, and an open field's has no seed. */
 export const specOf = (board) =>
@@ -29,9 +37,10 @@ export async function title(spec) {
   if (mode === "maze") {
     const levels = await loadLevels();
     const index = levels.findIndex((level) => level.spec === spec);
-    return index < 0
-      ? say("other-level")
-      : say("level-title", { number: index + 1, name: levels[index].name });
+    if (index >= 0) return say("level-title", { number: index + 1, name: levels[index].name });
+    // These words are kept out of the daily's first load.
+    if (!(await withWords(Promise.resolve(true)))) return nameOf(spec);
+    return nameOf(spec) ? say("named-maze", { name: nameOf(spec) }) : say("other-level");
   }
   const [seed, size] = rest.reverse();
   return [say(`mode-${mode}`), size && say(`size-${size}`), seed && `${say("seed")} ${seed}`]
@@ -74,9 +83,16 @@ export async function picker(app, { badge, el, playMode, preview, seedForm, segm
   }
 
   const first = modes.includes(playing) ? playing : "classic";
+  const remix = editing.offer(app.round.spec);
   show(first);
   return [
     segments(say("modes"), named("mode", modes), first, show),
+    el(
+      "div",
+      { className: "sg-actions" },
+      el("a", { className: "button", href: editorPath() }, say("to-editor")),
+      remix && el("a", { className: "button", href: remix.href }, remix.text),
+    ),
     body,
     el("a", { href: dailyPath(null) }, say("to-daily")),
   ];

@@ -108,7 +108,7 @@ impl Settings {
         let is_left_out = |target: &str| {
             let leads_to = |route: Route| target.trim_matches('/') == route.as_str().trim_end_matches('/');
             let mut left_out = games::ALL.iter().filter(|game| !self.games.contains(game));
-            left_out.any(|game| game.routes().into_iter().any(leads_to))
+            left_out.any(|game| game.routes().any(leads_to))
                 || self.games.is_empty() && leads_to(Route::new(games::ARCHIVE))
         };
         self.nav.iter().flatten().filter(move |item| !is_left_out(&item.address.target))

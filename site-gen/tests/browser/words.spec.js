@@ -49,6 +49,13 @@ for (const game of GAMES) {
   });
 }
 
+test("the editor has the words that its scripts ask for", () => {
+  const { words, data } = jsonIn("play/editor/", "config");
+  const later = JSON.parse(readFileSync(join(SHIPPED, data.words), "utf8"));
+  const all = { ...words, ...later, ...jsonIn("play/editor/", "sg-editor-words") };
+  expect(missingFrom(scriptsIn("games/snake/editor"), among(all))).toEqual([]);
+});
+
 test("the verifier has the words that its scripts ask for", () => {
   expect(
     missingFrom(

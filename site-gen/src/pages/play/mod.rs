@@ -3,6 +3,7 @@
 
 mod config;
 mod data;
+mod editor;
 mod embed;
 pub mod stage;
 pub mod today;
@@ -98,6 +99,7 @@ pub fn entries(site: &Site, kit: &Kit) -> Vec<Entry> {
         // A page of the owner's may have had this address first.
         entries.push(kit.entry(game.embed_route(), move |context| embed::page(context, &pages)).fallback());
     }
+    entries.extend(editor::entries(site, kit));
     entries
 }
 

@@ -108,6 +108,16 @@ export interface Menus {
   thumbnail(ctx: CanvasRenderingContext2D, scenery: Int32Array, dark: boolean): void;
   /** Paints a skin for the picker, in a game that has skins. */
   portrait?(ctx: CanvasRenderingContext2D, skin: any): void;
+  /** In a game whose boards a player can draw. */
+  editing?: {
+    /** The way into the editor from a board, if it can be edited. */
+    offer(spec: string): { href: string; text: string } | undefined;
+    /** The address that opens a link of the editor's own in a pasted text, if there is one. */
+    addressIn(text: string): string | undefined;
+    /** The name that its maker gave a board, or an empty string. */
+    nameOf(spec: string): string;
+    learnName(spec: string, name: string): void;
+  };
 }
 
 /** A verified run, as the engine's `inspect` describes it. */

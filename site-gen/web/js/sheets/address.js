@@ -17,6 +17,7 @@ import { titleOf } from "../play/panel.js";
 import { aliasOf, isOwnLink, keepLinks } from "../save/friends.js";
 import { recall, row } from "../save/store.js";
 import { button, el, styled } from "./dom.js";
+import { boardNameIn, editingOf, editorLink } from "./editing.js";
 import { badge } from "./pictures.js";
 import { extentOf, medalsOf, parRival, playAlone, race, watch } from "./runs.js";
 
@@ -58,6 +59,7 @@ export async function openLink(app, text, aside) {
   const fields = new URLSearchParams(extras);
   const nickname = engine.findNickname(text);
   const isOpen = !app.isLocked(report);
+  if (fields.has("t")) (await editingOf(app))?.learnName(report.spec, boardNameIn(engine, extras));
   const title = await titleOf(app, report.spec);
   if (aside) history.replaceState(null, "", engine.fragment(code) + extras);
   const spec = isOpen ? report.spec : app.ownSpec();
@@ -105,6 +107,7 @@ export async function openLink(app, text, aside) {
         ),
     (!isOpen || report.day !== today()) &&
       ownBoard(app, isOpen ? "plain" : "primary", config.daily && !!report.day),
+    !report.day && editorLink(app, report.spec),
     byline && el("small", {}, byline),
     el("small", {}, say("verified-means")),
   ]);

@@ -5,6 +5,7 @@ import { boardFragment, boardIn } from "../play/fragment.js";
 import { config, failedToLoad, playPath, say } from "../play/page.js";
 import { openLink } from "./address.js";
 import { button, el, fileButton, openSheet } from "./dom.js";
+import { editingOf } from "./editing.js";
 import { open as openFriends } from "./friends.js";
 import { keepAllIn } from "./league.js";
 
@@ -70,6 +71,8 @@ export async function open(app) {
   async function take(text) {
     const start = text.slice(0, LONGEST_TEXT);
     const isChat = start.split("#c=", 3).length > 2;
+    const drawn = !start.includes("#c=") && (await editingOf(app))?.addressIn(start);
+    if (drawn) return location.assign(drawn);
     if (!isChat && openBoard(app, start, rejection)) return;
     // Only the league's engine finds a name that stands beside a link.
     const needsLeague = isChat || (/\s/.test(start.trim()) && !app.engine.findNickname(start));

@@ -5,6 +5,7 @@ import { announce, config, dailyPath, say, today, write } from "../play/page.js"
 import { showCountdown } from "../play/panel.js";
 import { achievements, hasPlayed } from "../save/standing.js";
 import { button, el, openSheet } from "./dom.js";
+import { editorLink } from "./editing.js";
 import { newsOf } from "./news.js";
 import { badge } from "./pictures.js";
 import { extentOf, isContested, medalsOf, parRival, playAlone, race, watch } from "./runs.js";
@@ -111,6 +112,7 @@ export async function showResult(app, outcome, extras) {
     report.apart && el("p", { className: "sg-apart" }, say(`apart-${report.apart}`)),
     el("div", { className: "sg-actions sg-steps" }, ...steps),
     details,
+    !round.day && editorLink(app, round.spec, "button"),
     nextDaily(app),
     rewards.length > 0 && el("ul", { className: "sg-rewards" }, ...rewards.map((line) => el("li", {}, line))),
     offer,
@@ -125,6 +127,7 @@ export async function showResult(app, outcome, extras) {
         replay("watch-replay", own, round.rival),
         ...others,
         par && stem !== round.spec && button("new-board", newBoard, "plain"),
+        round.day && editorLink(app, round.spec),
       ),
     ),
   );

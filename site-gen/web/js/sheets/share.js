@@ -6,6 +6,7 @@ import { config, say } from "../play/page.js";
 import { titleOf } from "../play/panel.js";
 import { choose, row, setting } from "../save/store.js";
 import { button, copy, download, el, openSheet, segments } from "./dom.js";
+import { editingOf } from "./editing.js";
 import { isContested, rivalOf } from "./runs.js";
 
 /** @import { App, Par, Report } from "../play/types.js" */
@@ -36,10 +37,14 @@ function boast(app, report) {
   return [say(key, values), report.apart && say(`apart-${report.apart}`)].filter(Boolean).join("\n");
 }
 
-/** Escapes all that a chat app might read as the end of a link, or as Markdown. */
-function nicknameField() {
-  const name = `${setting("nickname") ?? ""}`.trim();
-  const escaped = `${new URLSearchParams({ n: name })}`.replace(/[-_.*+]/g, (mark) =>
+/**
+ * Escapes all that a chat app might read as the end of a link, or as Markdown.
+ * @param {string} key
+ * @param {unknown} value
+ */
+function nameField(key, value) {
+  const name = `${value ?? ""}`.trim();
+  const escaped = `${new URLSearchParams({ [key]: name })}`.replace(/[-_.*+]/g, (mark) =>
     mark === "+" ? "%20" : `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
   );
   return name && `&${escaped}`;
@@ -68,7 +73,8 @@ export async function shareBox(app, report, latest = report) {
   const title = await titleOf(app, report.spec);
   const heading = say("share-title", { site: config.title, game: config.names[config.game], title });
   let shared = report;
-  const link = () => app.linkTo(shared) + nicknameField();
+  const boardName = report.day ? "" : (await editingOf(app))?.nameOf(report.spec);
+  const link = () => app.linkTo(shared) + nameField("n", setting("nickname")) + nameField("t", boardName);
   const text = el("textarea", { readOnly: true, rows: 4, ariaLabel: say("share-text") });
   const status = el("p", { className: "sg-quiet", role: "status" });
   const compose = () => {

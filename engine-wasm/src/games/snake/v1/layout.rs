@@ -33,6 +33,12 @@ impl Layout {
     /// Reads rows of `#` for wall, `.` for floor, and one of `^>v<` for the head and its heading, and
     /// checks that the level can be played.
     pub fn parse<'a>(rows: impl IntoIterator<Item = &'a [u8]>) -> Result<Self, Flaw> {
+        let layout = Self::parse_unchecked(rows)?;
+        layout.check_level().map(|()| layout)
+    }
+
+    /// As [`Self::parse`], for a level that is still being drawn.
+    pub fn parse_unchecked<'a>(rows: impl IntoIterator<Item = &'a [u8]>) -> Result<Self, Flaw> {
         let (mut width, mut height, mut walls, mut head) = (0, 0, Cells::default(), None);
         for (y, row) in (0..).zip(rows) {
             for (x, symbol) in (0..).zip(row) {
@@ -56,8 +62,7 @@ impl Layout {
             return Err(Flaw { kind: FlawKind::Size, at: None });
         }
         let (start, heading) = head.ok_or(Flaw { kind: FlawKind::NoStart, at: None })?;
-        let layout = Self { width, height, walls, start, heading };
-        layout.check_level().map(|()| layout)
+        Ok(Self { width, height, walls, start, heading })
     }
 
     /// Rows of `#` and `.`; with `head`, in the form that [`Self::parse`] reads.
