@@ -38,6 +38,7 @@ impl Layout {
     }
 
     /// As [`Self::parse`], for a level that is still being drawn.
+    #[inline(always)]
     pub fn parse_unchecked<'a>(rows: impl IntoIterator<Item = &'a [u8]>) -> Result<Self, Flaw> {
         let (mut width, mut height, mut walls, mut head) = (0, 0, Cells::default(), None);
         for (y, row) in (0..).zip(rows) {
