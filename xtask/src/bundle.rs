@@ -10,7 +10,7 @@ use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use xshell::Shell;
+use xshell::{Cmd, Shell};
 
 pub const FOLDER: &str = "site-gen/web/bundle";
 /// The oldest browsers that `docs/playing.md` names.
@@ -38,6 +38,8 @@ const PAGE_ENTRIES: &[&str] = &[
 /// Every script of the games is made to import this. What it takes to start playing is then one chunk,
 /// which compresses a kilobyte better than the five that their different needs would cut it into.
 const SHELL: &str = "./site-gen/web/js/shell/start.js";
+/// The folders of `web/js/` that a page may hold only once, since they have state.
+const SHARED_FOLDERS: [&str; 3] = ["play", "save", "shell"];
 /// Scripts that must each be one file, which the generator puts where it needs them.
 const WHOLE_SCRIPTS: [&str; 3] = ["js/site/live-reload.js", "js/verify/standalone.js", "worker/sw.js"];
 
@@ -61,17 +63,7 @@ fn contents(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
 fn build(shell: &Shell, out: &Path) -> Result<()> {
     toolchain::node(shell)?;
     shell.cmd(NPM).args(["install", "--no-save", "--no-audit", "--silent"]).quiet().run()?;
-    let esbuild = |out: &Path| {
-        shell
-            .cmd(NPM)
-            .args(["exec", "--no", "--", "esbuild", "--bundle", "--minify", "--format=esm", "--charset=utf8"])
-            .args([
-                "--log-level=warning",
-                &format!("--target={BROWSERS}"),
-                &format!("--outdir={}", out.display()),
-            ])
-            .quiet()
-    };
+    let esbuild = |out: &Path| bundler(shell, out).args(["--minify", &format!("--target={BROWSERS}")]);
     let metafile = target_folder().join("bundle-metafile.json");
     esbuild(&out.join("assets"))
         .args([
@@ -80,15 +72,48 @@ fn build(shell: &Shell, out: &Path) -> Result<()> {
             &format!("--metafile={}", metafile.display()),
         ])
         .arg(format!("--inject:{SHELL}"))
+        .args(gathered_games(shell)?)
         .args(game_scripts()?)
         .run()?;
     esbuild(&out.join("assets")).args(lone_files()?).run()?;
+    squeeze(shell, &out.join("assets"))?;
     esbuild(out)
         .arg("--entry-names=[name]")
         .args(WHOLE_SCRIPTS.map(|name| format!("site-gen/web/{name}")))
         .run()?;
     shell.write_file(out.join("preloads.json"), preloads(&serde_json::from_slice(&fs::read(metafile)?)?)?)?;
     Ok(shell.write_file(out.join(stamp::FILE), stamp::of_bundle()?)?)
+}
+
+fn bundler<'s>(shell: &'s Shell, out: &Path) -> Cmd<'s> {
+    shell
+        .cmd(NPM)
+        .args(["exec", "--no", "--", "esbuild", "--bundle", "--format=esm", "--charset=utf8", "--log-level=warning"])
+        .arg(format!("--outdir={}", out.display()))
+        .quiet()
+}
+
+/// Each game's `main.js` as an entry, with its own copy of all that it doesn't share with the shell. One file
+/// compresses a kilobyte better than the four that sharing with the menus and other games would make of it.
+fn gathered_games(shell: &Shell) -> Result<Vec<String>> {
+    let gather = |entry: String| {
+        let (name, source) = entry.split_once('=').context("an entry has a name")?;
+        // A chunk's name depends on its sources' paths, so this one is the same wherever cargo builds.
+        let folder = format!("target/gathered/{name}");
+        shell.remove_path(&folder)?;
+        bundler(shell, Path::new(&folder))
+            .args(["--splitting", source, &format!("--external:./{}", source.replace("main.js", "menus.js"))])
+            .args(SHARED_FOLDERS.map(|shared| format!("--external:./site-gen/web/js/{shared}/*")))
+            .run()?;
+        Ok(format!("{name}={folder}/main.js"))
+    };
+    game_entries(&["main.js"])?.into_iter().map(gather).collect()
+}
+
+/// terser takes a further twenty-fifth off what esbuild has minified.
+fn squeeze(shell: &Shell, folder: &Path) -> Result<()> {
+    let scripts = files_in(folder)?.into_iter().filter(|(name, _)| name.ends_with(".js")).map(|(_, path)| path);
+    Ok(shell.cmd("node").arg("xtask/squeeze.js").args(scripts).quiet().run()?)
 }
 
 /// As esbuild takes it: the published name without its extension, `=`, and the source.
@@ -103,11 +128,11 @@ fn game_entries(names: &[&str]) -> Result<Vec<String>> {
     Ok(wanted.map(|path| entry("site-gen", &format!("games/{path}"))).collect())
 }
 
-/// The scripts that share chunks. The archive and Today load a game's `menus.js` without its `main.js`.
+/// The other scripts that share chunks. The archive and Today load a game's `menus.js` without its `main.js`.
 fn game_scripts() -> Result<Vec<String>> {
     let pages = ["archive", "embed", "event", "today"]
         .map(|name| entry("site-gen/web", &format!("js/{name}/main.js")));
-    Ok([game_entries(&["main.js", "menus.js"])?, pages.into()].concat())
+    Ok([game_entries(&["menus.js"])?, pages.into()].concat())
 }
 
 /// The published files that share nothing.

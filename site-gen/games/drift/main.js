@@ -1,5 +1,6 @@
 // Drift, as the shell sees it.
 
+import { listen } from "../../web/js/clock/input.js";
 import { part, say } from "../../web/js/play/page.js";
 import { start } from "../../web/js/shell/start.js";
 import { readCircuit, readFrame } from "./frame.js";
@@ -42,6 +43,7 @@ const drift = {
     ArrowUp: GO,
     KeyW: GO,
   },
+  listen,
   touch: listenForThumbs,
   board: readCircuit,
   frame: readFrame,

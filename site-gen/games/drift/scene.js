@@ -1,6 +1,6 @@
 // Draws one moment of a race. It knows no rules: all it shows is in the picture.
 
-import { paintTag } from "../../web/js/play/tag.js";
+import { paintTag } from "../../web/js/clock/tag.js";
 import { createCamera } from "./camera.js";
 import { paintCar } from "./car.js";
 import { paintMap } from "./map.js";

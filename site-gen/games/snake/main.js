@@ -1,5 +1,6 @@
 // Snake, as the shell sees it.
 
+import { listen } from "../../web/js/clock/input.js";
 import { formatClock, language, say } from "../../web/js/play/page.js";
 import { start } from "../../web/js/shell/start.js";
 import { readArena, readFrame } from "./frame.js";
@@ -18,6 +19,7 @@ const snake = {
   buttons,
   // Codes name a key's place, so these are in the WASD position on any layout.
   keys: { ArrowUp: 0, ArrowRight: 1, ArrowDown: 2, ArrowLeft: 3, KeyW: 0, KeyD: 1, KeyS: 2, KeyA: 3 },
+  listen,
   touch: listenForSwipes,
   board: readArena,
   frame: readFrame,

@@ -1,7 +1,7 @@
 // Draws one moment of a Snake run. It knows no rules and keeps no clock: all it shows is in the picture.
 
+import { paintTag } from "../../web/js/clock/tag.js";
 import { APPLE, createGround, paintItem, paintSnake } from "../../web/js/lawn/lawn.js";
-import { paintTag } from "../../web/js/play/tag.js";
 import { createTracker } from "./track.js";
 
 /** @import { Arena, Cell } from "../../web/js/lawn/ground.js" */

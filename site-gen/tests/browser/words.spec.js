@@ -35,9 +35,14 @@ for (const game of GAMES) {
   test(`the ${game} page has the words that its scripts ask for`, () => {
     const { words, data } = jsonIn(`play/${game}/`, "config");
     const later = JSON.parse(readFileSync(join(SHIPPED, data.words), "utf8"));
-    const first = ["web/js/play", "web/js/shell", "web/js/archive", "web/js/today", `games/${game}`].flatMap(
-      scriptsIn,
-    );
+    const first = [
+      "web/js/play",
+      "web/js/clock",
+      "web/js/shell",
+      "web/js/archive",
+      "web/js/today",
+      `games/${game}`,
+    ].flatMap(scriptsIn);
     const atOnce = first.filter(([name]) => !name.endsWith("/menus.js"));
     expect(missingFrom(atOnce, among(words, game))).toEqual([]);
     expect(

@@ -1,5 +1,6 @@
 // The toy game, as the shell sees it. It draws nothing.
 
+import { listen } from "../../../web/js/clock/input.js";
 import { start } from "../../../web/js/shell/start.js";
 
 start({
@@ -7,6 +8,7 @@ start({
   unseeded: (spec) => spec,
   buttons: ["left", "middle", "right"],
   keys: {},
+  listen,
   board: () => ({}),
   frame: ([, coin], moment) => ({ ...moment, coin }),
   painter: () => () => {},

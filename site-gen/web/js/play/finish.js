@@ -3,8 +3,8 @@
 import { achievements, saveOfRun } from "../save/standing.js";
 import { addToSave, row } from "../save/store.js";
 import { engineOf } from "./engines.js";
-import { ignoreLateTaps } from "./input.js";
 import { config, failedToLoad, part, say, today, wait, write } from "./page.js";
+import { ignoreLateTaps } from "./settling.js";
 
 /** @import { App, Outcome, Report } from "./types.js" */
 

@@ -74,8 +74,8 @@ export interface GameAdapter<Scenery = any, Frame extends Moment = any> {
   touch?(buttons: Buttons): void;
   /** Takes a move back, in a game that allows it. */
   undo?(): void;
-  /** Takes the place of the shell's handling of keys and touches, in a game that takes turns. */
-  listen?(app: App): void;
+  /** Handles keys and touches: by `clock/input.js`, or in a game that takes turns by `turns/`. */
+  listen(app: App): void;
   board(scenery: Int32Array): Scenery;
   frame(view: Int32Array, moment: Moment<Scenery>): Frame;
   painter(ctx: CanvasRenderingContext2D): (picture: Picture<Frame>) => void;

@@ -1,8 +1,8 @@
 // The sheet that ends a run: how it went, what it earned, what to do next, and a fact.
 
-import { ignoreLateTaps } from "../play/input.js";
 import { announce, config, dailyPath, say, today, write } from "../play/page.js";
 import { showCountdown } from "../play/panel.js";
+import { ignoreLateTaps } from "../play/settling.js";
 import { achievements, hasPlayed } from "../save/standing.js";
 import { button, el, openSheet } from "./dom.js";
 import { editorLink } from "./editing.js";

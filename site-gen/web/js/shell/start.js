@@ -4,7 +4,6 @@
 import { createApp, pageDay } from "../play/app.js";
 import { loadEngine, moduleFor } from "../play/engines.js";
 import { boardIn, hasCode } from "../play/fragment.js";
-import { listen } from "../play/input.js";
 import {
   asset,
   config,
@@ -83,7 +82,7 @@ export async function start(game) {
     // Before the game's own listeners, since such an event may end the run.
     addEventListener(type, ({ isTrusted }) => (app.session.conduct.scripted ||= !isTrusted), true);
   }
-  (game.listen ?? listen)(app);
+  game.listen(app);
   for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-sheet]"))) {
     button.onclick = () => {
       app.session.pause();

@@ -1,36 +1,11 @@
-// Keys, the on-screen pad, and whatever pauses a run. Outside play, keys are left to the browser.
+// In a game with a clock: keys, the on-screen pad, and whatever pauses a run. Outside play, keys are left
+// to the browser.
 
-import { html, part } from "./page.js";
+import { part } from "../play/page.js";
+import { watchFingers } from "../play/settling.js";
 
 /** How long after the end of a run its keys are ignored. */
 const SETTLE_MS = 1500;
-/** Taps count again after so long without one, or after the longest wait whatever the fingers do. */
-const [QUIET_MS, LONGEST_SETTLE_MS] = [400, 2500];
-
-/** @type {Set<number>} */
-const fingers = new Set();
-let lastTouched = 0;
-let settling = 0;
-
-/**
- * Lets nothing be tapped until the thumbs that were steering have stopped.
- * @param {number} delay The time until there is something new to tap.
- */
-export function ignoreLateTaps(delay = 0) {
-  const from = performance.now() + delay;
-  html.setAttribute("data-settling", "");
-  clearInterval(settling);
-  settling = setInterval(() => {
-    const now = performance.now();
-    const isQuiet = !fingers.size && now > Math.max(from, lastTouched) + QUIET_MS;
-    if (isQuiet || now > from + LONGEST_SETTLE_MS) stopSettling();
-  }, 50);
-}
-
-function stopSettling() {
-  clearInterval(settling);
-  html.removeAttribute("data-settling");
-}
 
 /**
  * A browser makes no click of a tap while another finger is down.
@@ -47,7 +22,7 @@ function onTap(button, action) {
   });
 }
 
-/** @param {import("./types.js").App} app */
+/** @param {import("../play/types.js").App} app */
 export function listen(app) {
   const { game, session } = app;
 
@@ -99,14 +74,7 @@ export function listen(app) {
   matchMedia("(orientation: landscape)").onchange = () =>
     session.phase === "ready" ? session.enter("ready") : session.pause();
 
-  for (const type of /** @type {const} */ (["pointerdown", "pointerup", "pointercancel"])) {
-    addEventListener(type, ({ pointerId }) => {
-      if (type === "pointerdown") fingers.add(pointerId);
-      else fingers.delete(pointerId);
-      lastTouched = performance.now();
-    });
-  }
-  addEventListener("sg:phase", () => session.phase === "over" || stopSettling());
+  watchFingers(app);
   // Only some games have the last of these.
   for (const button of ["play", "restart", "again"].map(part)) if (button) onTap(button, app.play);
   onTap(part("pause"), session.pause);
