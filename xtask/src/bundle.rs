@@ -10,7 +10,7 @@ use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use xshell::{Cmd, Shell};
+use xshell::{Cmd, Shell, cmd};
 
 pub const FOLDER: &str = "site-gen/web/bundle";
 /// The oldest browsers that `docs/playing.md` names.
@@ -88,7 +88,16 @@ fn build(shell: &Shell, out: &Path) -> Result<()> {
 fn bundler<'s>(shell: &'s Shell, out: &Path) -> Cmd<'s> {
     shell
         .cmd(NPM)
-        .args(["exec", "--no", "--", "esbuild", "--bundle", "--format=esm", "--charset=utf8", "--log-level=warning"])
+        .args([
+            "exec",
+            "--no",
+            "--",
+            "esbuild",
+            "--bundle",
+            "--format=esm",
+            "--charset=utf8",
+            "--log-level=warning",
+        ])
         .arg(format!("--outdir={}", out.display()))
         .quiet()
 }
@@ -110,10 +119,19 @@ fn gathered_games(shell: &Shell) -> Result<Vec<String>> {
     game_entries(&["main.js"])?.into_iter().map(gather).collect()
 }
 
-/// terser takes a further twenty-fifth off what esbuild has minified.
-fn squeeze(shell: &Shell, folder: &Path) -> Result<()> {
-    let scripts = files_in(folder)?.into_iter().filter(|(name, _)| name.ends_with(".js")).map(|(_, path)| path);
-    Ok(shell.cmd("node").arg("xtask/squeeze.js").args(scripts).quiet().run()?)
+/// terser takes a further few per cent off what esbuild has minified. It is slow, so it gets only the games' scripts.
+fn squeeze(shell: &Shell, assets: &Path) -> Result<()> {
+    let is_wanted = |name: &str| {
+        name.ends_with(".js")
+            && ["games/", "js/chunks/", "wasm/"].iter().any(|folder| name.starts_with(folder))
+    };
+    for (_, path) in files_in(assets)?.into_iter().filter(|(name, _)| is_wanted(name)) {
+        let terser = "node_modules/terser/bin/terser";
+        cmd!(shell, "node {terser} {path} --module --ecma 2020 --compress passes=2 --mangle --output {path}")
+            .quiet()
+            .run()?;
+    }
+    Ok(())
 }
 
 /// As esbuild takes it: the published name without its extension, `=`, and the source.

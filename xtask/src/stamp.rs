@@ -28,7 +28,7 @@ pub fn of_bundle() -> Result<String> {
     let packages: serde_json::Value = serde_json::from_slice(&fs::read(root().join("package.json"))?)?;
     let mut hash = Sha256::new_with_prefix(packages["devDependencies"]["esbuild"].to_string());
     hash.update(packages["devDependencies"]["terser"].to_string());
-    hash.update([include_str!("bundle.rs"), include_str!("../squeeze.js")].concat());
+    hash.update(include_str!("bundle.rs"));
     for folder in ["web/js", "web/css", "web/worker", "web/wasm", "games"] {
         add_sources(&mut hash, &format!("site-gen/{folder}"), &["js", "css"])?;
     }

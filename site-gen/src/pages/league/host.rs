@@ -47,7 +47,7 @@ impl<'a> LeagueHost<'a> {
         }
         words.extend(
             wording
-                .for_scripts(&["verify", "links", "play"], games::ALL)
+                .for_scripts(&["verify", "links", "play", "stage"], games::ALL)
                 .into_iter()
                 .map(|(key, text)| (key.to_owned(), text)),
         );

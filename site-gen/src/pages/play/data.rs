@@ -79,7 +79,7 @@ impl GameData {
             facts: DataFile::new("facts", facts.into_iter().step_by(stride).collect()),
             words: DataFile::new(
                 "words",
-                json!(settings.wording.for_scripts(&["sheets", "links"], games::ALL)),
+                json!(settings.wording.for_scripts(&["sheets", "links", "stage"], games::ALL)),
             ),
         }
     }
