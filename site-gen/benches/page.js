@@ -6,7 +6,7 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { installPilot } from "../tests/browser/support/drift.js";
-import { build, SHIPPED, siteGenJson } from "../tests/browser/support/generator.js";
+import { build, dailyOf, GAMES, SHIPPED, siteGenJson } from "../tests/browser/support/generator.js";
 import { host } from "../tests/browser/support/host.js";
 import * as snake from "../web/wasm/snake.js";
 
@@ -32,8 +32,17 @@ async function frameTimes(page) {
 
 const longestTask = async (page) =>
   `longest task ${await page.evaluate(() => Math.round(Math.max(50, ...tasks)))} ms`;
-const playable = async (page) =>
-  Math.round(await (await page.waitForFunction(() => window.gameTest && performance.now())).jsonValue());
+const when = async (page, moment) => Math.round(await (await page.waitForFunction(moment)).jsonValue());
+const playable = (page) => when(page, () => window.gameTest && performance.now());
+
+async function phone() {
+  const screen = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2 };
+  const page = await browser.newPage({ ...screen, serviceWorkers: "block", baseURL: served.origin });
+  await page.addInitScript(instrument);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return { page, devtools };
+}
 
 /** The code of a Snake run on `spec`, in which `turn(tick)` gives each tick's direction. */
 function snakeCode(spec, turn) {
@@ -57,6 +66,34 @@ const BENCHES = {
       times.push(`${path} ${await playable(page)} ms`);
     }
     return times.join(", ");
+  },
+
+  /** A friend's link to each daily, in a new profile, at 1.6 Mbit/s with round trips of 150 ms: the median of five. */
+  async verdict() {
+    const results = [];
+    for (const game of GAMES) {
+      const [{ par }] = siteGenJson("daily", "2027-01-03", "--game", game);
+      const times = [];
+      // The first visit has the host compress its files.
+      for (let visit = 0; visit < 6; visit++) {
+        const { page, devtools } = await phone();
+        await devtools.send("Network.enable");
+        const network = {
+          offline: false,
+          latency: 150,
+          downloadThroughput: 200_000,
+          uploadThroughput: 94_000,
+        };
+        await devtools.send("Network.emulateNetworkConditions", network);
+        await page.goto(`${dailyOf(game)}2027-01-03/#c=${par.code}&n=Ana`, { waitUntil: "commit" });
+        times.push(
+          await when(page, () => document.querySelector('[data-verdict="verified"]') && performance.now()),
+        );
+        await page.close();
+      }
+      results.push(`${game} ${times.slice(1).sort((a, b) => a - b)[2]} ms`);
+    }
+    return results.join(", ");
   },
 
   /** A usual Sunday, and two of the slowest of the century. */
@@ -157,14 +194,11 @@ const BENCHES = {
 };
 
 snake.initSync({ module: readFileSync(new URL("../web/wasm/snake.wasm", import.meta.url)) });
-const served = await host({ "/": build(SHIPPED) });
+const served = await host({ "/": build(SHIPPED) }, { brotli: true });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)) {
-    const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, serviceWorkers: "block" };
-    const page = await browser.newPage({ ...phone, baseURL: served.origin });
-    await page.addInitScript(instrument);
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const { page } = await phone();
     console.log(`${name}: ${await BENCHES[name](page)}`);
     await page.close();
   }

@@ -3,6 +3,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 
 const TYPES = {
   ".css": "text/css",
@@ -19,9 +20,10 @@ const TYPES = {
 /**
  * `sites` maps each base path to a built folder, and can be changed while serving, as a deploy would.
  * `types` overrides content types by extension. Setting `fault` to a function lets it answer a request
- * instead, or never, by returning true.
+ * instead, or never, by returning true. With `brotli`, each file is compressed when it is first asked for.
  */
-export async function host(sites, { cloudflare = false, types = {} } = {}) {
+export async function host(sites, { cloudflare = false, types = {}, brotli = false } = {}) {
+  const compressed = new Map();
   const requests = [];
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url, "http://host");
@@ -39,7 +41,9 @@ export async function host(sites, { cloudflare = false, types = {} } = {}) {
     const found = wanted.find(find);
     const file = found ?? join(sites[base], "404.html");
     const type = { ...TYPES, ...types }[extname(file)] ?? "application/octet-stream";
-    response.writeHead(found ? 200 : 404, { "content-type": type }).end(readFileSync(file));
+    if (brotli && !compressed.has(file)) compressed.set(file, brotliCompressSync(readFileSync(file)));
+    const headers = { "content-type": type, ...(brotli && { "content-encoding": "br" }) };
+    response.writeHead(found ? 200 : 404, headers).end(compressed.get(file) ?? readFileSync(file));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const served = {

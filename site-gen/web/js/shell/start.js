@@ -58,6 +58,8 @@ export async function start(game) {
   const installable = new Promise((offered) =>
     addEventListener("beforeinstallprompt", /** @type {any} */ (offered)),
   );
+  // A verdict needs them, so they come while the engine does.
+  if (hasCode()) loadSheets();
   const saveOpened = openSave(config.top);
   // Today's rules, and those of the first board, which are nearly always the same.
   const firstSpec =
