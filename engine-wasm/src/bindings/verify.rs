@@ -255,6 +255,7 @@ impl Value for RowView {
             ("medal", &self.medal),
             ("medalTitle", &self.medal_title),
             ("link", &self.link),
+            ("race", &self.race),
         ]));
     }
 }

@@ -48,6 +48,8 @@ pub struct RowView {
     pub medal_title: String,
     /// Where the run opens.
     pub link: String,
+    /// What taking it on is called in its game.
+    pub race: String,
 }
 
 impl TableView {
@@ -89,6 +91,7 @@ impl RowView {
             result: run.shown_result(),
             medal: run.medal.unwrap_or_default().into(),
             medal_title: run.medal.map(|medal| say(host, medal, &[])).unwrap_or_default(),
+            race: host.word(&[run.rules.game, "-race"].concat()).unwrap_or_else(|| say(host, "race", &[])),
             link: page
                 .map(|page| [page, &link::fragment(&post.code), &nickname].concat())
                 .unwrap_or_default(),

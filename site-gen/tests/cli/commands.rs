@@ -107,7 +107,8 @@ fn a_blank_site_has_no_snake_but_the_game() {
         assert_eq!(
             site.leaks(word)
                 .into_iter()
-                .filter(|name| !name.ends_with(".js") && !name.ends_with(".css"))
+                // The one-file verifier holds its wasm in base64, which spells any short word by chance.
+                .filter(|name| ![".js", ".css", "/offline.html"].iter().any(|ending| name.ends_with(ending)))
                 .collect::<Vec<_>>(),
             [""; 0],
             "{word}"

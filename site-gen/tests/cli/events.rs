@@ -129,6 +129,15 @@ fn the_hall_of_fame_feeds_an_event_and_calls_it_by_its_title() {
 }
 
 #[test]
+fn a_puzzles_table_offers_no_race() {
+    let site = site().page("a.md", "[challenge]\ngame = 'slide'\nboard = 'easy/1395573551'", "");
+    site.file("content/hall-of-fame.txt", "Flo: #c=AQkqAa-Gu5kFB8n98w")
+        .built()
+        .html("a/")
+        .has(&["race\">Play<"]);
+}
+
+#[test]
 fn a_page_with_another_job_links_to_its_challenge_and_a_translation_borrows_it() {
     let site = Site::with_snake("collection = { name = 'Birds' }\nlanguages.es = {}");
     let site = site.page("_index.md", WEEK, "").page("birds/owl.md", &WEEK.replace('1', "2"), "");

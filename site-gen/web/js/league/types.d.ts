@@ -12,6 +12,7 @@ export interface Row {
   medal: string;
   medalTitle: string;
   link: string;
+  race: string;
 }
 
 export interface Table {

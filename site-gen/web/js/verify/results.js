@@ -40,6 +40,7 @@ const slot = (element, name) => /** @type {HTMLElement} */ (element.querySelecto
  * @param {Row} row
  */
 function withLinks(element, row) {
+  slot(element, "race").textContent = row.race;
   for (const action of ["watch", "race"]) {
     if (row.link) slot(element, action).setAttribute("href", `${row.link}&${action}`);
     else slot(element, action).remove();

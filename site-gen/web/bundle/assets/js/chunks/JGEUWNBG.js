@@ -1,1 +1,1 @@
-function a(n,c={},...r){let t=Object.assign(document.createElement(n),c);return t.append(...r.filter(e=>!!e).map(e=>e)),t}export{a};
+function e(e,t={},...n){let r=Object.assign(document.createElement(e),t);return r.append(...n.filter(e=>!!e).map(e=>e)),r}export{e as a};

@@ -1,1 +1,0 @@
-function n(e,i,r,o){if(!i)return;let t=e.getTransform().transformPoint({x:r,y:o});e.save(),e.setTransform(devicePixelRatio,0,0,devicePixelRatio,t.x,t.y),e.font="600 12px system-ui",e.textAlign="center",e.lineWidth=3,e.strokeStyle="#1d2a22",e.fillStyle="#fffcf4",e.strokeText(i,0,-12,80),e.fillText(i,0,-12,80),e.restore()}export{n as a};
