@@ -46,11 +46,15 @@ pub fn assert_lines_in(text: &str, lines: impl IntoIterator<Item = usize>) {
     }
 }
 
+/// The passes over Markdown keep these noncharacters for their own use.
+pub fn is_mark(c: char) -> bool {
+    matches!(c, '\u{fdd0}'..='\u{fdef}')
+}
+
 /// Each link has its gap and its line, and none of the passes' own marks is left.
 pub fn assert_sound(prose: &Prose, text: &str) {
     assert_eq!(prose.html.matches(GAP).count(), prose.links.len());
     assert_lines_in(text, prose.links.iter().map(|link| link.line));
-    let is_mark = |c| matches!(c, '\u{fdd0}'..='\u{fdef}');
     if !text.contains(is_mark) && !text.to_lowercase().contains("fdd") {
         assert!(!prose.as_typed().contains(is_mark), "{prose:?}");
     }

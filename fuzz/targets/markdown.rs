@@ -4,7 +4,7 @@
 
 use site_gen::markdown::{self, Context, Prose};
 use site_gen::source::html::{self, Token};
-use site_gen_fuzz::{assert_lines_in, assert_sound, is_as_read};
+use site_gen_fuzz::{assert_lines_in, assert_sound, is_as_read, is_mark};
 
 fn render(text: &str) -> Option<Prose> {
     let context = Context { first_line: 1, needs_title: true, word: &str::to_owned, shortcodes: None };
@@ -33,6 +33,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_sound(&markdown::from_html(text, 1).prose, text);
     if let Some((language, code)) = text.split_once('\n')
         && language.chars().all(|c| c.is_ascii_lowercase())
+        && !code.contains(is_mark)
     {
         assert_eq!(shown(language, code), shown("unknown", code));
     }

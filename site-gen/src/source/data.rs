@@ -51,3 +51,9 @@ fn table(file: &str, text: &str) -> Result<Value, Problem> {
     };
     rows.iter().map(record).collect()
 }
+
+#[test]
+fn json_keeps_its_nulls_exponents_and_keys_that_yaml_would_merge() {
+    let read = |text| serde_json::to_string(&parse("a", "json", text).unwrap()).unwrap();
+    assert_eq!(read(r#"[null, "null", 1e3, {"<<": {"a": 1}}]"#), r#"[null,"null",1000.0,{"<<":{"a":1}}]"#);
+}

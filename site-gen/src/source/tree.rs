@@ -80,9 +80,10 @@ impl Node {
         match &self.shape {
             Shape::Empty => ().into(),
             Shape::Quoted(text) => text.as_str().into(),
+            Shape::Bare(text) if is_null(text) => ().into(),
             Shape::Bare(text)
                 if must_be_quoted
-                    && text.contains('.')
+                    && text.contains(['.', 'e', 'E'])
                     && let Ok(number) = text.parse::<f64>() =>
             {
                 number.into()
@@ -108,6 +109,11 @@ impl Node {
             Shape::Table(table) => table.iter().map(|(key, node)| (key, node.to_json())).collect(),
         }
     }
+}
+
+/// Whether `text`, without quotes, stands for no value.
+pub(super) fn is_null(text: &str) -> bool {
+    text == "null" || text == "~"
 }
 
 /// Lays `upper` over `lower`. Tables are merged, and so are the items of two lists that have the same `key`.

@@ -1,7 +1,7 @@
 //! YAML as a [`tree`](super::tree), straight from the parser's events, so that `3.10` and `No` stay as
 //! they were typed. JSON is YAML too.
 
-use super::tree::{Node, Shape, SyntaxError, Table};
+use super::tree::{Node, Shape, SyntaxError, Table, is_null};
 use crate::problem::Fault;
 use granit_parser::{Event, Parser, ScalarStyle, StrInput};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -90,10 +90,10 @@ impl Reader<'_> {
         while let Some(key) = self.node(depth)? {
             let name = key.text().ok_or_else(|| invalid(key.line, "a key must be text"))?;
             let shape = match self.node(depth)?.map_or(Shape::Empty, |value| value.shape) {
-                Shape::Bare(text) if text == "null" || text == "~" => Shape::Empty,
+                Shape::Bare(text) if is_null(&text) => Shape::Empty,
                 shape => shape,
             };
-            if name == "<<" {
+            if name == "<<" && matches!(key.shape, Shape::Bare(_)) {
                 merge(shape, &mut merged);
             } else if keys.insert(name.to_owned()) {
                 table.push((name.to_owned(), Node { line: key.line, shape }));
