@@ -1,10 +1,9 @@
 //! The part of a code that never changes: format version, payload length, payload and checksum, in
 //! URL-safe base64. A code shows where it ends, and a damaged one is told from a newer one.
 
+use super::base64;
 use super::varint::{Reader, Writer};
 use crate::verify::Rejection;
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_16_IBM_3740, Crc};
 
 const FORMAT: u32 = 1;
@@ -16,7 +15,13 @@ pub const MAX_PAYLOAD: usize = 1 << 18;
 pub const MAX_CHARS: usize = (MAX_PAYLOAD + 10).div_ceil(3) * 4;
 
 /// A 16-bit CRC catches every error within 16 bits, and so every single wrong character.
-static CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
+fn checksum(bytes: &[u8]) -> u16 {
+    thread_local! {
+        /// Made on first use, since its table is half a kilobyte that doesn't compress.
+        static CRC: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
+    }
+    CRC.with(|crc| crc.checksum(bytes))
+}
 
 /// Wraps a payload into a code.
 pub fn seal(payload: &[u8]) -> String {
@@ -25,8 +30,8 @@ pub fn seal(payload: &[u8]) -> String {
     out.varint(payload.len() as u32);
     out.bytes(payload);
     let mut bytes = out.into_bytes();
-    bytes.extend_from_slice(&CHECKSUM.checksum(&bytes).to_be_bytes());
-    URL_SAFE_NO_PAD.encode(bytes)
+    bytes.extend_from_slice(&checksum(&bytes).to_be_bytes());
+    base64::encode(&bytes)
 }
 
 /// How many of a code's characters are enough to tell its length. No run has a shorter code.
@@ -34,7 +39,7 @@ pub const PREFIX_CHARS: usize = 8;
 
 /// How many characters the code has that starts with `prefix`. `None` if no code starts so.
 pub fn declared_chars(prefix: &str) -> Option<usize> {
-    let bytes = URL_SAFE_NO_PAD.decode(prefix).ok()?;
+    let bytes = base64::decode(prefix)?;
     let mut reader = Reader::new(&bytes);
     let length = reader.varint().and(reader.varint()).filter(|&length| length <= MAX_PAYLOAD as u32)?;
     let whole = bytes.len() - reader.rest().len() + length as usize + size_of::<u16>();
@@ -43,7 +48,7 @@ pub fn declared_chars(prefix: &str) -> Option<usize> {
 
 /// The first bytes of the payload of a code that may be cut short or damaged further on.
 pub fn payload_start(code: &str) -> Option<Vec<u8>> {
-    let bytes = URL_SAFE_NO_PAD.decode(code.get(..PREFIX_CHARS)?).ok()?;
+    let bytes = base64::decode(code.get(..PREFIX_CHARS)?)?;
     let mut reader = Reader::new(&bytes);
     reader.varint().filter(|&format| format == FORMAT).and(reader.varint())?;
     Some(reader.rest().to_vec())
@@ -54,13 +59,13 @@ pub fn open(code: &str) -> Result<Vec<u8>, Rejection> {
     if code.len() > MAX_CHARS {
         return Err(Rejection::Damaged);
     }
-    let bytes = URL_SAFE_NO_PAD.decode(code).map_err(|_| Rejection::Damaged)?;
+    let bytes = base64::decode(code).ok_or(Rejection::Damaged)?;
     let (sealed, sum) = bytes.split_last_chunk().ok_or(Rejection::Damaged)?;
     let mut reader = Reader::new(sealed);
     let (format, length) = (reader.varint(), reader.varint());
     let payload = reader.rest();
     let is_whole = format.is_some() && length == Some(payload.len() as u32) && payload.len() <= MAX_PAYLOAD;
-    if !is_whole || CHECKSUM.checksum(sealed) != u16::from_be_bytes(*sum) {
+    if !is_whole || checksum(sealed) != u16::from_be_bytes(*sum) {
         return Err(Rejection::Damaged);
     }
     if format != Some(FORMAT) {
