@@ -51,47 +51,5 @@ export function review(sketch: string): string | undefined;
  */
 export function startAt(sketch: string, x: number, y: number, direction: number): string | undefined;
 
-export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
-
-export interface InitOutput {
-    readonly memory: WebAssembly.Memory;
-    readonly blank: (a: number) => [number, number];
-    readonly cleanName: (a: number, b: number) => [number, number];
-    readonly fill: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly fragment: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly levelFile: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly limits: () => [number, number];
-    readonly linkedIn: (a: number, b: number) => [number, number];
-    readonly mend: (a: number, b: number) => [number, number];
-    readonly paint: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number) => [number, number];
-    readonly resize: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly review: (a: number, b: number) => [number, number];
-    readonly startAt: (a: number, b: number, c: number, d: number, e: number) => [number, number];
-    readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
-    readonly __wbindgen_malloc: (a: number, b: number) => number;
-    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
-    readonly __wbindgen_start: () => void;
-}
-
-export type SyncInitInput = BufferSource | WebAssembly.Module;
-
-/**
- * Instantiates the given `module`, which can either be bytes or
- * a precompiled `WebAssembly.Module`.
- *
- * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
- *
- * @returns {InitOutput}
- */
-export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
-
-/**
- * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
- * for everything else, calls `WebAssembly.instantiate` directly.
- *
- * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
- *
- * @returns {Promise<InitOutput>}
- */
-export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
+export default function (options: { module_or_path: BufferSource }): Promise<WebAssembly.Exports>;
+export function initSync(options: { module: BufferSource }): WebAssembly.Exports;

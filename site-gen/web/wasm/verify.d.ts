@@ -59,48 +59,5 @@ export function isTextFile(path: string): boolean;
  */
 export function weekOf(day: string, site: Site): string;
 
-export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
-
-export interface InitOutput {
-    readonly memory: WebAssembly.Memory;
-    readonly __wbg_league_free: (a: number, b: number) => void;
-    readonly fill: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly isTextFile: (a: number, b: number) => number;
-    readonly league_add: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => void;
-    readonly league_advance: (a: number) => void;
-    readonly league_left: (a: number) => number;
-    readonly league_named: (a: number) => [number, number];
-    readonly league_new: (a: number, b: number) => number;
-    readonly league_report: (a: number, b: number, c: number, d: any) => [number, number];
-    readonly league_standings: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: any) => [number, number];
-    readonly weekOf: (a: number, b: number, c: any) => [number, number];
-    readonly __wbindgen_malloc: (a: number, b: number) => number;
-    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
-    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
-    readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __externref_table_alloc: () => number;
-    readonly __externref_drop_slice: (a: number, b: number) => void;
-    readonly __wbindgen_start: () => void;
-}
-
-export type SyncInitInput = BufferSource | WebAssembly.Module;
-
-/**
- * Instantiates the given `module`, which can either be bytes or
- * a precompiled `WebAssembly.Module`.
- *
- * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
- *
- * @returns {InitOutput}
- */
-export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
-
-/**
- * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
- * for everything else, calls `WebAssembly.instantiate` directly.
- *
- * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
- *
- * @returns {Promise<InitOutput>}
- */
-export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
+export default function (options: { module_or_path: BufferSource }): Promise<WebAssembly.Exports>;
+export function initSync(options: { module: BufferSource }): WebAssembly.Exports;
