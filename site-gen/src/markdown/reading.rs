@@ -6,8 +6,6 @@ use crate::source::is_unprintable;
 use std::ops::ControlFlow;
 
 const CHARS: usize = 160;
-/// The opening nearly always lies within this many bytes of HTML, and the tokenizer reads a text whole.
-const USUAL_BYTES: usize = 256;
 /// Elements whose text is no opening.
 const PASSED_OVER: [&str; 18] = [
     "h1", "h2", "h3", "h4", "h5", "h6", "pre", "table", "ul", "ol", "figure", "nav", "summary", "svg",
@@ -52,10 +50,7 @@ impl Prose {
 
     /// The start of the first paragraph that has words, cut between two of them.
     pub fn summary(&self) -> String {
-        let mut text = opening(&self.html[..self.html.floor_char_boundary(USUAL_BYTES)]);
-        if text.chars().nth(CHARS).is_none() && self.html.len() > USUAL_BYTES {
-            text = opening(&self.html);
-        }
+        let text = opening(&self.html);
         match text.char_indices().nth(CHARS) {
             Some((limit, _)) => format!("{}…", &text[..text[..limit].rfind(' ').unwrap_or(limit)]),
             None => text,
@@ -63,12 +58,13 @@ impl Prose {
     }
 }
 
-/// The words of the first paragraph in `html` that has any.
+/// The words of the first paragraph in `html` that has any, or as many as have over [`CHARS`] letters.
 fn opening(html: &str) -> String {
     // The element that is being passed over, and how many of that name are open.
     let (mut text, mut passing, mut depth) = (String::new(), String::new(), 0);
+    let mut letters = 0;
     html::scan_until(html, |token| {
-        let ends_paragraph = match token {
+        let is_enough = match token {
             Token::Start(tag) if depth > 0 => {
                 depth += i32::from(tag.name == passing);
                 false
@@ -88,15 +84,12 @@ fn opening(html: &str) -> String {
             Token::End { name, .. } => ["p", "div"].contains(&name),
             Token::Text(words) if depth == 0 => {
                 text.extend(words.split(super::GAP));
-                false
+                letters += words.chars().filter(|c| c.is_alphanumeric()).take(CHARS + 1).count();
+                letters > CHARS
             }
             _ => false,
         };
-        if ends_paragraph && !text.trim().is_empty() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+        if is_enough && !text.trim().is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     let words =
         text.split(|c: char| c.is_ascii_whitespace() || is_unprintable(c)).filter(|word| !word.is_empty());
