@@ -6,15 +6,17 @@
 
 use rustc_hash::FxHashSet;
 use sha2::{Digest, Sha256};
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
 
 pub const FOLDER: &str = ".site-gen-cache";
 /// What tells Git and backup programs to pass the folder over.
 const MARKS: [(&str, &str); 2] =
     [(".gitignore", "*\n"), ("CACHEDIR.TAG", "Signature: 8a477f597d28d172789f06886806bc55\n")];
+const LONGEST_KEPT: Duration = Duration::from_hours(30 * 24);
 
 pub type Hash = [u8; 32];
 
@@ -88,10 +90,20 @@ impl Cache {
     /// Removes all that was not asked for, so that the cache holds what one build needs and no more.
     pub fn prune(&self) {
         let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
+        self.remove(|name, _| !used.contains(name));
+    }
+
+    /// For `serve`, which never learns all that a site needs, and so would only ever add to the cache.
+    pub fn prune_old(&self) {
+        let age = |file: &DirEntry| file.metadata().ok()?.modified().ok()?.elapsed().ok();
+        self.remove(|_, file| age(file).is_some_and(|age| age > LONGEST_KEPT));
+    }
+
+    fn remove(&self, is_spare: impl Fn(&str, &DirEntry) -> bool) {
         for file in self.folder.iter().flat_map(fs::read_dir).flatten().flatten() {
             let Ok(name) = file.file_name().into_string() else { continue };
             let is_ours = name.rsplit_once('.').is_some_and(|(_, ending)| EXTENSIONS.contains(&ending));
-            if is_ours && !used.contains(&name) {
+            if is_ours && is_spare(&name, &file) {
                 _ = fs::remove_file(file.path());
             }
         }

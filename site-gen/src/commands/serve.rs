@@ -1,6 +1,7 @@
 //! `serve`: a preview on loopback that follows the files.
 
 use super::{Failure, Outcome, SiteArgs};
+use crate::cache::Cache;
 use crate::pipeline::Pipeline;
 use crate::problem::Problem;
 use std::net::{Ipv4Addr, TcpListener};
@@ -30,5 +31,6 @@ pub fn run(args: &Args) -> Outcome {
         None => bind(DEFAULT_PORT).or_else(|_| bind(0))?,
     };
     options.preview = Some(format!("http://{}", listener.local_addr()?));
+    Cache::in_site(&options.root).prune_old();
     Err(crate::serve::run(Pipeline::new(options), listener, destination).into())
 }

@@ -54,11 +54,13 @@ fn an_entry_is_used_while_it_is_whole_and_made_again_once_it_is_not() {
 fn after_any_change_the_output_and_the_cache_are_a_cold_builds() {
     let site = Site::empty();
     let (snake, theme) = ("games = [\"snake\"]", "theme.light.accent = \"#503090\"");
+    let numbered = "daily = { first_day = 2027-01-01, days_ahead = 0, count_from = 2027-01-02 }";
     let steps = [
         ("Pond", "2027-01-02", vec![DAYS]),
         ("Pond", "2027-01-02", vec![DAYS, snake]),
         ("Pond", "2027-01-03", vec![DAYS, snake]),
         ("Lake", "2027-01-03", vec![DAYS, snake]),
+        ("Lake", "2027-01-03", vec![numbered, snake]),
         ("Lake", "2027-01-03", vec![DAYS, snake, theme]),
         ("Lake", "2027-01-03", vec![DAYS, snake, theme, "language = \"de\""]),
         ("Lake", "2027-01-03", vec![DAYS, snake, theme]),

@@ -84,6 +84,7 @@ fn the_shipped_site_with_a_year_of_dailies_is_within_26_megabytes() {
     let site = Site::empty();
     Run::of(site_gen().arg("new").arg(site.path(""))).exits(0);
     let settings = std::fs::read_to_string(site.path("site.toml")).unwrap();
+    let settings = settings.replace("count_from", "# count_from");
     site.write("site.toml", settings.replace("first_day = ", "first_day = 2027-01-01 # "));
     let files = site.built().tree("public");
     let bytes: usize = files.values().map(Vec::len).sum();

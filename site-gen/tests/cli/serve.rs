@@ -66,6 +66,18 @@ fn a_pictures_copies_are_made_when_they_are_asked_for() {
 }
 
 #[test]
+fn a_preview_clears_the_cache_of_what_is_over_a_month_old() {
+    let names = ["new.copies", "old.copies", "old.txt"].map(|name| format!(".site-gen-cache/{name}"));
+    let site = names.iter().fold(Site::new(), |site, name| site.file(name, ""));
+    for name in &names[1..] {
+        let file = std::fs::File::options().write(true).open(site.path(name)).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    Server::start(&site).get("/").has(&["200 OK"]);
+    assert_eq!(names.map(|name| site.path(&name).exists()), [true, false, true]);
+}
+
+#[test]
 fn it_behaves_as_a_host_and_gives_out_only_the_site() {
     let site = Site::with_settings("games = []\nbase_url = \"https://example.org/sub\"")
         .page("蛇.md", "", "Hello")
