@@ -134,7 +134,8 @@ impl Bench {
     fn starter(&self) -> Result<TempDir> {
         let site = scratch()?;
         anyhow::ensure!(self.job("new .", &site).command().output()?.status.success(), "`new` failed");
-        let settings = fs::read_to_string(site.path().join("site.toml"))?;
+        let settings =
+            fs::read_to_string(site.path().join("site.toml"))?.replace("count_from", "# count_from");
         write(
             site.path(),
             "site.toml",

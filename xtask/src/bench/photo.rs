@@ -23,11 +23,11 @@ fn encode() -> Result<Vec<u8>> {
     let mut row: Vec<i32> = (0..WIDTH).map(|x| 120 + (60.0 * (x as f64 / 310.0).sin()) as i32).collect();
     let mut pixels = Vec::with_capacity(WIDTH * HEIGHT * 3);
     for y in 0..HEIGHT {
-        let (tint, mut drift) = ((40.0 * (y as f64 / 470.0).cos()) as i32, 0);
+        let (tint, mut sway) = ((40.0 * (y as f64 / 470.0).cos()) as i32, 0);
         for (x, light) in row.iter_mut().enumerate() {
             let noise = random.u64(..) as i32;
-            drift = (drift * 7 + (noise & 255) * 2 - 255) / 8;
-            *light = (*light + drift / 12 + (128 - *light) / 48).clamp(48, 207);
+            sway = (sway * 7 + (noise & 255) * 2 - 255) / 8;
+            *light = (*light + sway / 12 + (128 - *light) / 48).clamp(48, 207);
             let grainy = *light + (noise >> 8 & 7) - 4;
             pixels.extend(
                 [grainy + tint, grainy + x as i32 / 100 - 20, grainy - tint].map(|sample| sample as u8),

@@ -132,7 +132,7 @@ const OUR_PARTS: [&str; 4] = [
 
 const ZOLA_SETTINGS: &str = r#"base_url = "https://example.org"
 title = "Bench"
-extra.menu = ["Daily", "Snake", "Drift", "Slide"]
+extra.menu = ["News", "Guides", "People", "About"]
 "#;
 const ZOLA_HIGHLIGHTING: &str = "markdown.highlighting = { theme = \"github-dark\", style = \"class\" }\n";
 const ZOLA_PARTS: [&str; 4] = [
@@ -152,7 +152,7 @@ const ZOLA_PHOTO: &str = r#"<img alt="A photo" src="/{{ name }}" srcset="{% for 
 const HUGO_SETTINGS: &str = r#"baseURL = "https://example.org/"
 title = "Bench"
 disableKinds = ["taxonomy", "term", "rss"]
-params.menu = ["Daily", "Snake", "Drift", "Slide"]
+params.menu = ["News", "Guides", "People", "About"]
 markup.highlight.noClasses = false
 "#;
 const HUGO_PARTS: [&str; 4] = [
