@@ -10,6 +10,8 @@ use crate::verify::Rejection;
 pub const MOST_PAUSES: u32 = 3;
 /// The slowest pace that is ranked, which leaves room for a device that stutters.
 pub const SLOWEST_PACE: u32 = 90;
+/// Any other is from a newer engine.
+const KNOWN_MARKS: u32 = 0b10_1111;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conduct {
@@ -23,6 +25,8 @@ pub struct Conduct {
     pub helped: bool,
     /// Its seed was typed or used again, on a board that ranks all seeds together.
     pub chosen_seed: bool,
+    /// It began on an event's page after that had closed.
+    pub practice: bool,
 }
 
 /// What in a run's conduct keeps it from being ranked with the others.
@@ -33,6 +37,7 @@ pub enum Advantage {
     Slowed,
     Paused,
     ChosenSeed,
+    Practice,
 }
 
 impl Advantage {
@@ -43,14 +48,22 @@ impl Advantage {
             Self::Slowed => "slowed",
             Self::Paused => "paused",
             Self::ChosenSeed => "chosen-seed",
+            Self::Practice => "practice",
         }
     }
 }
 
 impl Conduct {
     /// A first try, with nothing to declare.
-    pub const CLEAN: Self =
-        Self { attempt: 1, pauses: 0, pace: 100, scripted: false, helped: false, chosen_seed: false };
+    pub const CLEAN: Self = Self {
+        attempt: 1,
+        pauses: 0,
+        pace: 100,
+        scripted: false,
+        helped: false,
+        chosen_seed: false,
+        practice: false,
+    };
 
     /// The first that applies. Time to think is no advantage in a puzzle.
     pub fn advantage<G: Challenge>(self) -> Option<Advantage> {
@@ -64,6 +77,8 @@ impl Conduct {
             Advantage::Paused
         } else if self.chosen_seed {
             Advantage::ChosenSeed
+        } else if self.practice {
+            Advantage::Practice
         } else {
             return None;
         })
@@ -71,8 +86,9 @@ impl Conduct {
 
     /// Its marks share a varint with the log's coding. A try or a pace out of range is written as the nearest.
     pub(crate) fn write(self, coding: Coding, out: &mut Writer) {
-        let [scripted, helped, chosen_seed] = [self.scripted, self.helped, self.chosen_seed].map(u32::from);
-        out.varint(coding as u32 | scripted << 1 | helped << 2 | chosen_seed << 3);
+        let [scripted, helped, chosen_seed, practice] =
+            [self.scripted, self.helped, self.chosen_seed, self.practice].map(u32::from);
+        out.varint(coding as u32 | scripted << 1 | helped << 2 | chosen_seed << 3 | practice << 5);
         out.varint(self.attempt.max(1));
         out.varint(self.pauses);
         out.varint(self.pace.clamp(1, 100));
@@ -81,7 +97,7 @@ impl Conduct {
     pub(crate) fn read(reader: &mut Reader) -> Result<(Self, Coding), Rejection> {
         let mut next = || reader.varint().ok_or(Rejection::DoesNotReplay);
         let marks = next()?;
-        if marks >> 4 != 0 {
+        if marks & !KNOWN_MARKS != 0 {
             return Err(Rejection::Newer);
         }
         let has = |bit: u32| marks >> bit & 1 == 1;
@@ -89,7 +105,15 @@ impl Conduct {
         if attempt == 0 || !(1..=100).contains(&pace) {
             return Err(Rejection::DoesNotReplay);
         }
-        let conduct = Self { attempt, pauses, pace, scripted: has(1), helped: has(2), chosen_seed: has(3) };
+        let conduct = Self {
+            attempt,
+            pauses,
+            pace,
+            scripted: has(1),
+            helped: has(2),
+            chosen_seed: has(3),
+            practice: has(5),
+        };
         Ok((conduct, if has(0) { Coding::Packed } else { Coding::Plain }))
     }
 }

@@ -52,8 +52,10 @@ impl GameId {
     /// The engine's own spelling of the board that the owner `typed`, by the rules of `day`.
     pub fn spec(self, typed: &str, day: Day) -> Result<String, Fault> {
         // The engine would take a missing seed for a word of no letters.
-        let has_seed = typed.contains('/') && !typed.ends_with('/');
-        let spec = has_seed.then(|| self.rules_on(day).with(Spelling(typed))).flatten();
+        let parts = typed.split_once('/').filter(|_| !typed.ends_with('/'));
+        let spec = parts.and_then(|(mode, rest)| {
+            self.rules_on(day).with(Spelling(&format!("{}/{rest}", mode.to_lowercase())))
+        });
         spec.ok_or_else(|| {
             Fault::new(
                 format!("`{}` is not a board of {}", shorten(typed, 60), self.0),

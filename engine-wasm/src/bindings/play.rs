@@ -110,6 +110,7 @@ impl Live {
     }
 
     /// Empty until the run is over.
+    #[expect(clippy::too_many_arguments, reason = "they are a `Conduct`, which as an object would cost glue")]
     pub fn code(
         &self,
         attempt: u32,
@@ -118,8 +119,9 @@ impl Live {
         scripted: bool,
         helped: bool,
         chosen_seed: bool,
+        practice: bool,
     ) -> String {
-        let conduct = Conduct { attempt, pauses, pace, scripted, helped, chosen_seed };
+        let conduct = Conduct { attempt, pauses, pace, scripted, helped, chosen_seed, practice };
         self.recording.run().map(|run| code::encode_with(&run, Some(conduct))).unwrap_or_default()
     }
 }

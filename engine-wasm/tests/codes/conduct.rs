@@ -19,8 +19,8 @@ fn golden_conduct_reads_and_writes_as_it_was_recorded() {
             panic!("{row}")
         };
         let [attempt, pauses, pace] = [attempt, pauses, pace].map(|number| number.parse().unwrap());
-        let [scripted, helped, chosen_seed] = ['s', 'h', 'c'].map(|mark| marks.contains(mark));
-        let conduct = Conduct { attempt, pauses, pace, scripted, helped, chosen_seed };
+        let [scripted, helped, chosen_seed, practice] = ['s', 'h', 'c', 'p'].map(|mark| marks.contains(mark));
+        let conduct = Conduct { attempt, pauses, pace, scripted, helped, chosen_seed, practice };
         let run = verify::<Snake>(code).unwrap();
         assert_eq!((run.conduct(), run.identity().as_str()), (Some(conduct), "34e784d77cb3b69f"), "{row}");
         assert_eq!(conduct.advantage::<Snake>().map_or("-", Advantage::name), apart, "{row}");
@@ -51,9 +51,9 @@ proptest! {
     fn conduct_survives_a_code_and_leaves_the_identity_alone(
         index: u32,
         (attempt, pauses, pace) in (1..=u32::MAX, any::<u32>(), 1..=100u32),
-        (scripted, helped, chosen_seed) in any::<(bool, bool, bool)>(),
+        (scripted, helped, chosen_seed, practice) in any::<(bool, bool, bool, bool)>(),
     ) {
-        let conduct = Conduct { attempt, pauses, pace, scripted, helped, chosen_seed };
+        let conduct = Conduct { attempt, pauses, pace, scripted, helped, chosen_seed, practice };
         RulesVersion::ALL.iter().for_each(|rules| rules.with(RoundTrip(index, conduct)));
     }
 }

@@ -6,9 +6,9 @@ use crate::games::{self, GameId};
 use crate::problem::Fault;
 use crate::route::Route;
 use crate::settings::{Address, Settings};
-use crate::source::Fields;
 use crate::source::date::{self, Date};
-use chrono::TimeDelta;
+use crate::source::{Fields, line_at};
+use chrono::{FixedOffset, TimeDelta};
 use engine::day::Day;
 use std::sync::Arc;
 
@@ -27,15 +27,21 @@ pub struct Challenge {
 #[derive(Clone, Copy)]
 pub struct Deadline {
     pub written: Date,
-    /// Without one, the whole of that UTC day is meant.
+    /// Without one, the whole of that day is meant.
     pub has_time: bool,
     /// The date as written.
     pub day: Day,
 }
 
 impl Deadline {
-    fn parse(text: &str) -> Result<Self, Fault> {
-        Ok(Self { written: date::parse(text)?, has_time: text.contains(':'), day: date::parse_day(text)? })
+    /// `zone` is for a text that has no offset of its own.
+    fn parse(text: &str, zone: Option<FixedOffset>) -> Result<Self, Fault> {
+        let (written, time) = (date::parse(text)?, text.split_once(':').map(|(_, time)| time));
+        let has_offset = time.is_some_and(|time| time.contains(['+', '-', 'Z', 'z', 'U']));
+        let moved = zone
+            .filter(|_| !has_offset)
+            .and_then(|zone| written.naive_local().and_local_timezone(zone).single());
+        Ok(Self { written: moved.unwrap_or(written), has_time: time.is_some(), day: date::parse_day(text)? })
     }
 
     pub fn end(self) -> Date {
@@ -51,7 +57,9 @@ impl Challenge {
         let fix = game.map_or("name a seed or a level's file".into(), GameId::how_to_name_boards);
         let board =
             fields.required("board", &fix).map(|target| Address { target, line: fields.line("board") });
-        let [opens, closes] = ["opens", "closes"].map(|key| fields.parsed(key, Deadline::parse));
+        let zone = fields.parsed("utc_offset", utc_offset);
+        let [opens, closes] =
+            ["opens", "closes"].map(|key| fields.parsed(key, |text| Deadline::parse(text, zone)));
         if opens.zip(closes).is_some_and(|(opens, closes)| closes.end() <= opens.written) {
             let fix = "put `closes` after `opens`: the two may be the wrong way round";
             fields.reject("closes", Fault::new("this challenge closes before it opens", fix));
@@ -66,6 +74,30 @@ impl Challenge {
     pub fn rules_day(&self) -> Day {
         self.opens.map_or(Day::FIRST, |opens| opens.day)
     }
+}
+
+/// The line of a table that stands just below the front matter, where it is text.
+pub(super) fn misplaced(text: &str, body_start: usize) -> Option<(usize, Fault)> {
+    let body = text[body_start..].trim_start();
+    let fault = || {
+        Fault::new(
+            "this [challenge] is outside the front matter, so the page has no game",
+            "move the closing +++ below it",
+        )
+    };
+    body.starts_with("[challenge]\n").then(|| (line_at(text, text.len() - body.len()), fault()))
+}
+
+/// Such as `-08:00`, `-8` or `UTC+5:30`.
+fn utc_offset(text: &str) -> Result<FixedOffset, Fault> {
+    let number = text.trim_start_matches("UTC").trim().replace('−', "-");
+    let (hours, minutes) = number.split_once(':').unwrap_or((&number, "0"));
+    let size = hours.parse::<i8>().ok().zip(minutes.parse::<u8>().ok()).filter(|&(_, minutes)| minutes < 60);
+    let seconds = size.map(|(hours, minutes)| i32::from(hours).abs() * 3600 + i32::from(minutes) * 60);
+    let offset =
+        seconds.and_then(if number.starts_with('-') { FixedOffset::west_opt } else { FixedOffset::east_opt });
+    let fix = "write how far your clocks are from UTC on those dates, like \"-08:00\" or \"+05:30\"";
+    offset.ok_or_else(|| Fault::new(format!("`{text}` is not an offset from UTC"), fix))
 }
 
 impl Page {

@@ -144,7 +144,8 @@ impl Content {
             }
         }
         let row = |(key, (count, first)): (&&str, &(usize, &str))| {
-            let hint = nearest(key, front_matter::KEYS).map(|known| format!("; did you mean `{known}`?"));
+            let hint = nearest(key, front_matter::KEYS.into_iter().chain(["challenge"]))
+                .map(|known| format!("; did you mean `{known}`?"));
             format!(
                 "{}: {}, first {first}{}",
                 shorten(key, 60),

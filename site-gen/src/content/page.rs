@@ -1,7 +1,7 @@
 //! A Markdown page: its front matter, its address and its rendered body.
 
 use super::address::{self, is_index, stem};
-use super::challenge::Challenge;
+use super::challenge::{self, Challenge};
 use super::front_matter::{self, Split};
 use super::subject::Subject;
 use super::visibility::{self, Visibility};
@@ -102,6 +102,11 @@ impl Page {
         }
         problems.extend(document.into_problems());
 
+        problems.extend(
+            challenge::misplaced(text, split.body_start)
+                .map(|(line, fault)| fault.at(source, line).warning()),
+        );
+
         let about = || context! { title => &page.title, url => format!("/{}", page.route), extra => table_or_empty(&page.extra) };
         let caller = Caller::new(templates, source, &about);
         let needs_title = page.title.is_empty();
@@ -176,7 +181,8 @@ impl Page {
         self.read_authors(&mut fields);
         self.subject = collection.map(|collection| Subject::read(&mut fields, collection).into());
         visibility::reject_misplaced(&fields);
-        if fields.has_table("challenge") {
+        // A text under this key is the owner's own, unless it is a table that has lost its indentation.
+        if fields.has("challenge") && (!fields.has_texts("challenge") || fields.has("board")) {
             self.challenge = Challenge::read(&self.source, fields.table("challenge"), settings).map(Arc::new);
         }
         let may_be_file = |text: &&str| text.contains('.') && text.len() < 256 && !is_external(text);

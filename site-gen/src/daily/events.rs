@@ -66,7 +66,8 @@ impl Events {
             .filter_map(|page| Some((&page.challenge.as_ref()?.source, page.challenge.as_ref()?)))
             .collect();
         let boards: Vec<_> = challenges.par_iter().map(|(_, challenge)| board_of(challenge, files)).collect();
-        let (mut events, mut piles) = (Self::default(), FxHashMap::default());
+        let (mut events, mut piles) = (Self::default(), BTreeMap::new());
+        let (mut taken, count) = (FxHashSet::default(), challenges.len());
         for (challenge, board) in challenges.into_values().zip(boards) {
             let found = challenge.links.iter().map(|address| links_file(challenge, address, files));
             let sent: Vec<_> = found.filter_map(|file| problems.take(file)).collect();
@@ -74,6 +75,7 @@ impl Events {
             events.materials.extend(sent.iter().copied().chain(level).map(|file| file.name.clone()));
             let mut runs = Pile::default();
             for file in sent {
+                taken.insert((&file.name, board.name.clone()));
                 runs.add(
                     piles.entry(&file.name).or_insert_with(|| Pile::of_chat(file, problems)),
                     &board.name,
@@ -82,6 +84,10 @@ impl Events {
             contents[0].hall.iter().for_each(|hall| runs.add(hall, &board.name));
             let event = Event { challenge: challenge.clone(), board, runs };
             events.by_source.insert(challenge.source.clone(), event.into());
+        }
+        // The runs of an event that could not be proved are no strays.
+        for (file, pile) in piles.into_iter().filter(|_| events.count() == count) {
+            problems.extend(pile.strays(file, |board| taken.contains(&(file, board.to_owned()))));
         }
         problems.extend(events.twins(&contents[0]));
         events
@@ -119,7 +125,8 @@ fn board_of<'f>(
         let file = find(challenge, board, files)?;
         (Level::parse(&file.name, &read_text(&file.path, &file.name)?)?.spec(), Some(file))
     } else {
-        (game.spec(&board.target, challenge.rules_day()).map_err(at)?, None)
+        let or_file = |Fault { cause, fix }| at(Fault::new(cause, fix + "; a level's file ends in .txt"));
+        (game.spec(&board.target, challenge.rules_day()).map_err(or_file)?, None)
     };
     let proved = super::of_rules(super::BOARD_PROVERS, *game, challenge.rules_day())(&spec).map_err(|why| {
         at(Fault::new(format!("`{}` can't be a challenge: {why}", board.target), game.how_to_name_boards()))

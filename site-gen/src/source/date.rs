@@ -48,10 +48,14 @@ pub fn parse(text: &str) -> Result<Date, Fault> {
     }
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     if digits < 4 && text.split(['/', '.', '-']).count() == 3 {
-        return Err(Fault::new(
-            format!("`{text}` is ambiguous: day and month could be either way round"),
-            fix,
-        ));
+        let is_plain =
+            text.split(['/', '.', '-']).take(2).any(|part| part.parse().is_ok_and(|number: u8| number > 12));
+        let why = if is_plain {
+            "does not start with its year"
+        } else {
+            "is ambiguous: day and month could be either way round"
+        };
+        return Err(Fault::new(format!("`{text}` {why}"), fix));
     }
     let date = (digits == 4).then(|| moment(&text.replace('/', "-"))).flatten();
     date.ok_or_else(|| Fault::new(format!("`{text}` is not a date"), fix))

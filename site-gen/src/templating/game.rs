@@ -20,9 +20,12 @@ pub(super) fn add_function(jinja: &mut Environment, settings: &Settings) {
     let describe = move |name: &str, board: Option<&str>| {
         let game = GameId::among(&games, name)?;
         let [daily, title, goal] = &texts[games.iter().take_while(|&&other| other != game).count()];
-        // As typed, a seed that is a word shows as that word.
         let fragment = board.map(|board| {
-            game.spec(board, Day::FIRST).map(|_| format!("#s={}", utf8_percent_encode(board, ESCAPED)))
+            let spec = game.spec(board, Day::FIRST)?;
+            // A seed that is a word shows as that word.
+            let (mode, rest) =
+                (spec.split('/').next().unwrap_or_default(), board.split_once('/').unwrap_or_default().1);
+            Ok::<_, Fault>(format!("#s={mode}/{}", utf8_percent_encode(rest, ESCAPED)))
         });
         let (title, page) =
             if board.is_some() { (title, game.play_route()) } else { (daily, game.daily_route()) };

@@ -59,6 +59,7 @@ test("an event opens and closes by the visitor's clock, and its links verify any
   await expect(page.locator("#sg-clock")).toContainText("This challenge closed");
   await page.evaluate(() => gameTest.step(100));
   await expect(page.locator("#sg-result summary")).toBeVisible();
+  expect(siteGenJson("verify", (await state(page)).link)[0].practice).toBe(false);
   await page.keyboard.press("Escape");
   await phase(page).toBe("locked");
   await reload(page);
@@ -67,6 +68,9 @@ test("an event opens and closes by the visitor's clock, and its links verify any
   await page.getByRole("button", { name: "Practise this board" }).click();
   await phase(page).toBe("ready");
   await expect(page.locator("#sg-clock")).toContainText("this is practice");
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator("#sg-result")).toContainText("Unranked (practice");
+  expect(siteGenJson("verify", (await state(page)).link)[0]).toMatchObject({ apart: "practice", rank: null });
 
   // The owner adds what was sent in, and any run of the table can be watched.
   const [{ par }] = siteGenJson("daily", "2027-01-02");
@@ -115,7 +119,9 @@ test("the poster prints on one sheet, and its QR code decodes to the event's add
   await page.emulateMedia({ colorScheme: "dark" });
   await openGame(page, `${url}fete-dhiver/`);
   await page.getByRole("link", { name: "Poster to print" }).click();
-  await expect(page.locator("main")).toContainText("11 January 2027, 09:00 UTC+01:00 to 15 January 2027");
+  await expect(page.locator("main")).toContainText(
+    "11 January 2027, 09:00 to 15 January 2027 (UTC+01:00 / UTC)",
+  );
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   for (const format of ["A4", "Letter"]) expect(`${await page.pdf({ format })}`).toContain("/Count 1\n");
 

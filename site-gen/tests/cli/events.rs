@@ -45,6 +45,8 @@ fn a_bad_challenge_is_an_error_with_its_line_and_fix() {
             "after `opens`",
         ),
         (snake("board = 'random/1'\nopens = '01/02/2027'"), 6, "ambiguous", "year first"),
+        (snake("board = 'random/1'\nutc_offset = 'PST'"), 6, "not an offset", "-08:00"),
+        (snake("board = 'hall'"), 5, "not a board", ".txt"),
         (snake("board = 'random/1'\nclose = 2027-02-01"), 6, "`close`", "`closes`"),
         (snake("board = 'random/1'\nlinks = 'chat.txt'"), 6, "no file `chat.txt`", "content/"),
         (snake("board = 'random/1'\nlinks = 'a.md'"), 6, "would be published", ".txt"),
@@ -74,8 +76,57 @@ fn an_event_has_its_own_card_poster_and_whole_days() {
         .lacks(&["canonical"]);
     assert!(site.has("cup/a/card.png") && !site.has("cup/hall.txt"));
     site.html("cup/").has(&["/b/cup/a/"]);
-    site.html("cup/a/poster/").has(&[">1 February 2027<", "noindex"]).lacks(&["your own computer"]);
+    site.html("cup/a/poster/").has(&[">1 February 2027 (UTC)<", "noindex"]).lacks(&["your own computer"]);
     site.built().html("cup/a/poster/").has(&["your own computer"]);
+}
+
+#[test]
+fn dates_are_by_the_owners_clocks_unless_they_say_otherwise() {
+    for (offset, opens, closes, expected) in [
+        ("'-08:00'", "2027-02-01", "'2027-02-01 16:00'", ["2027-02-01T08:00:00Z", "2027-02-02T00:00:00Z"]),
+        ("-8", "2027-02-01T09:00:00Z", "2027-02-01", ["2027-02-01T09:00:00Z", "2027-02-02T08:00:00Z"]),
+        (
+            "'UTC+5:30'",
+            "2027-02-01T09:00:00",
+            "2027-02-01T09:00:00-01:00",
+            ["2027-02-01T03:30:00Z", "2027-02-01T10:00:00Z"],
+        ),
+    ] {
+        let keys = format!("{WEEK}\nutc_offset = {offset}\nopens = {opens}\ncloses = {closes}");
+        let event = &site().page("a.md", &keys.replace("random", "Random"), "").built().config("a/")["event"];
+        let expected =
+            expected.map(|text| chrono::DateTime::parse_from_rfc3339(text).unwrap().timestamp_millis());
+        assert_eq!(
+            [&event["opens"], &event["closes"]],
+            expected.map(serde_json::Value::from).each_ref(),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn a_table_that_has_slipped_is_reported() {
+    let check = |text: &str| site().file("content/a.md", text).run(&["check"]);
+    check(&format!("+++\ntitle = 'A'\n+++\n\n{WEEK}")).says(&["a.md:5", "outside the front matter"]);
+    check("+++\n[challange]\ngame = 'snake'\n+++").says(&["did you mean `challenge`"]);
+    check("+++\n[[challenge]]\ngame = 'snake'\n+++").exits(1).says(&["must be a table"]);
+    check("---\nchallenge:\ngame: snake\nboard: random/7\n---").exits(1);
+    check("---\nchallenge: hard\n---").exits(0);
+}
+
+#[test]
+fn contacts_are_not_published_and_runs_on_a_changed_board_are_reported() {
+    let [a, b, c] = [1, 2, 3].map(|luck| run(1, Player::SLOPPY, luck).0);
+    let site = site().page("a.md", &format!("{WEEK}\nlinks = ['form.csv', 'chat.txt', 'class.csv']"), "");
+    let site = site.file("content/form.csv", format!("Username,Link\nsecret@example.org,{a}&n=Ana"));
+    let site = site.file("content/chat.txt", format!("02/01/2027, 21:05 - +44 7700 900123: {b}"));
+    let site =
+        site.file("content/class.csv", format!("Username,Student name,Link\nsecret@example.org,Cy,{c}"));
+    site.run(&["build"]).exits(0).says(&["form.csv:2", "chat.txt:1", "never shown"]);
+    site.html("a/").has(&[">Ana<", ">No name<", ">Cy<"]);
+    assert_eq!([site.leaks("secret@"), site.leaks("900123")].concat(), [""; 0]);
+    let site = site.page("a.md", &format!("{}\nlinks = 'class.csv'", WEEK.replace('1', "2")), "");
+    site.run(&["check"]).exits(0).says(&["class.csv:2", "the board of 1 run"]);
 }
 
 #[test]

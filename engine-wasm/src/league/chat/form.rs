@@ -13,7 +13,7 @@ const MAX_HEADER_BYTES: usize = 1 << 16;
 const MAX_CELL: usize = 512;
 
 /// Words that head a column of names.
-const NAME_WORDS: &str = "name nickname nick player author sender who username nom nombre nome naam navn namn \
+const NAME_WORDS: &str = "name nickname nick player student pupil participant author sender who username nom nombre nome naam navn namn \
     nimi imię jméno pseudo spieler joueur jugador jogador имя 名前 氏名 お名前 姓名 名字 이름 الاسم שם";
 /// Words that may stand beside them without making it someone else's name, or a thing's.
 const OWN_WORDS: &str =

@@ -159,6 +159,7 @@ fn verified(posts: &[Post], index: usize, run: &JudgedRun, table: &Table, row: &
         "scripted": run.conduct.map(|conduct| conduct.scripted),
         "helped": run.conduct.map(|conduct| conduct.helped),
         "chosen_seed": run.conduct.map(|conduct| conduct.chosen_seed),
+        "practice": run.conduct.map(|conduct| conduct.practice),
         "code_chars": link::written_length(&post.code),
         "plain_chars": run.plain_chars,
     });

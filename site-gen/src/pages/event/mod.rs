@@ -120,22 +120,30 @@ fn card(site: &Site, event: &Event, title: &str) -> Vec<u8> {
     Backdrop::new(&site.settings, challenge.game, board).event_card(board, title, &dates)
 }
 
-/// When `challenge` is open, in the time zone that the owner wrote. It is empty if that is always.
-pub fn dates(words: &Wording, challenge: &Challenge, shows_times: bool) -> String {
+/// When `challenge` is open: if it `is_exact`, with its times and their zone. It is empty if that is always.
+pub fn dates(words: &Wording, challenge: &Challenge, is_exact: bool) -> String {
+    let deadlines = [challenge.opens, challenge.closes];
+    let zone_of = |deadline: &Deadline| format!("UTC{}", deadline.written.offset()).replace("+00:00", "");
+    let mut zones: Vec<_> = deadlines.iter().flatten().map(zone_of).collect();
+    zones.dedup();
     let written = |Deadline { written, has_time, day }| {
-        let (date, zone) = (words.date(day.date()), written.offset().to_string().replace("+00:00", ""));
-        let time = format_args!("{} UTC{zone}", written.format("%H:%M"));
-        if has_time && shows_times {
+        let (date, time) = (words.date(day.date()), written.format("%H:%M"));
+        if has_time && is_exact {
             words.fill("event_moment", &[("date", &date), ("time", &time)])
         } else {
             date
         }
     };
-    match [challenge.opens, challenge.closes].map(|deadline| deadline.map(written)) {
+    let dates = match deadlines.map(|deadline| deadline.map(written)) {
         [Some(first), Some(last)] if first == last => first,
         [Some(first), Some(last)] => words.fill("span-between", &[("first", &first), ("last", &last)]),
         [Some(first), None] => words.fill("event_from", &[("first", &first)]),
         [None, Some(last)] => words.fill("span-until", &[("last", &last)]),
-        [None, None] => String::new(),
+        [None, None] => return String::new(),
+    };
+    if is_exact {
+        words.fill("event_zone", &[("dates", &dates), ("zone", &zones.join(" / "))])
+    } else {
+        dates
     }
 }

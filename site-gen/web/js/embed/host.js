@@ -8,6 +8,8 @@ import { followScheme } from "./scheme.js";
 
 /** Room for the longest link, however it was escaped. */
 const LONGEST_LINK = 2_000_000;
+/** What the host sends within so long of "ready" is its answer to that. */
+const ANSWER_MS = 1000;
 
 /**
  * Any page may hold the frame, so nothing is told that the frame doesn't show.
@@ -20,14 +22,12 @@ const tell = (type, values) =>
 /** @param {App} app */
 export function talkToHost(app) {
   if (parent === window) return;
-  /** A frame that was sent here by a link to this game already has a newer code than the host. */
-  let hasOwnCode = hasCode();
+  /** A frame that a link to this game has sent here has a newer code than the host, which is about to repeat its own. */
+  let isHostStale = hasCode();
 
   /** @param {string} link */
   function open(link) {
-    const isStale = hasOwnCode;
-    hasOwnCode = false;
-    if (isStale || !/#(?!s=).*c=/.test(link)) return;
+    if (isHostStale || !/#(?!s=).*c=/.test(link)) return;
     // Nothing else of it is taken, so a link can't start a race in a page that is being read.
     const name = app.engine.findNickname(link);
     const signature = name && `&n=${encodeURIComponent(name)}`;
@@ -65,5 +65,10 @@ export function talkToHost(app) {
       tell("height", { height: Math.ceil(document.body.getBoundingClientRect().height) });
   }).observe(document.body);
   // The first board has been laid out.
-  addEventListener("sg:phase", () => setTimeout(tell, 0, "ready"), { once: true });
+  addEventListener("sg:phase", () => setTimeout(greet), { once: true });
+
+  function greet() {
+    tell("ready");
+    setTimeout(() => (isHostStale = false), ANSWER_MS);
+  }
 }

@@ -72,7 +72,9 @@ export function furnish(app) {
   };
   addEventListener("sg:phase", () => {
     part("practise").hidden = status() !== "closed";
-    if (!session.frame.tick) began = status();
+    if (session.frame.tick) return;
+    began = status();
+    session.conduct.practice = began === "closed" && app.round.spec === event.spec;
   });
   // A run that has begun is played to its end.
   setInterval(() => {

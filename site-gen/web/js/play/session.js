@@ -56,9 +56,9 @@ export function createSession(game, stage, listener) {
     if (!session.frame.over) return;
     clock = session.frame.timeMs;
     session.enter("over");
-    const { attempt, pauses, lostMs, scripted, helped, chosenSeed } = session.conduct;
+    const { attempt, pauses, lostMs, scripted, helped, chosenSeed, practice } = session.conduct;
     const pace = lostMs ? Math.round((100 * clock) / (clock + lostMs)) : 100;
-    listener.ended(live.code(attempt, pauses, pace, !!scripted, !!helped, !!chosenSeed));
+    listener.ended(live.code(attempt, pauses, pace, !!scripted, !!helped, !!chosenSeed, !!practice));
   }
 
   /** @param {number} now */

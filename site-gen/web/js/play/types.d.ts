@@ -183,6 +183,7 @@ export interface Conduct {
   /** A game sets this when a hint is taken or a solution has been seen. */
   helped?: boolean;
   chosenSeed?: boolean;
+  practice?: boolean;
 }
 
 /** All it takes to play a run again up to where it is. */
