@@ -3,7 +3,6 @@
 //! A payload is a [`Label`], perhaps a [`Conduct`], the game's set-up, the result that it claims, and the log
 //! of inputs.
 
-mod base64;
 pub mod coder;
 pub mod envelope;
 pub mod link;

@@ -29,13 +29,14 @@ export class Live {
      * @param {boolean} scripted
      * @param {boolean} helped
      * @param {boolean} chosen_seed
+     * @param {boolean} practice
      * @returns {string}
      */
-    code(attempt, pauses, pace, scripted, helped, chosen_seed) {
+    code(attempt, pauses, pace, scripted, helped, chosen_seed, practice) {
         let deferred1_0;
         let deferred1_1;
         try {
-            const ret = wasm.live_code(this.__wbg_ptr, attempt, pauses, pace, scripted, helped, chosen_seed);
+            const ret = wasm.live_code(this.__wbg_ptr, attempt, pauses, pace, scripted, helped, chosen_seed, practice);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);

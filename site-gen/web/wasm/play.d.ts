@@ -12,7 +12,7 @@ export class Live {
     /**
      * Empty until the run is over.
      */
-    code(attempt: number, pauses: number, pace: number, scripted: boolean, helped: boolean, chosen_seed: boolean): string;
+    code(attempt: number, pauses: number, pace: number, scripted: boolean, helped: boolean, chosen_seed: boolean, practice: boolean): string;
     /**
      * A good button to press next, or -1.
      */
