@@ -19,6 +19,7 @@ pub const MAX_CHARS: usize = (MAX_PAYLOAD + 10).div_ceil(3) * 4;
 fn checksum(bytes: &[u8]) -> u16 {
     thread_local! {
         /// Made on first use, since its table is half a kilobyte that doesn't compress.
+        #[allow(clippy::missing_const_for_thread_local)]
         static CRC: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
     }
     CRC.with(|crc| crc.checksum(bytes))
