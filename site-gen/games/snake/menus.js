@@ -87,13 +87,9 @@ export async function picker(app, { badge, el, playMode, preview, seedForm, segm
   show(first);
   return [
     segments(say("modes"), named("mode", modes), first, show),
-    el(
-      "div",
-      { className: "sg-actions" },
-      el("a", { className: "button", href: editorPath() }, say("to-editor")),
-      remix && el("a", { className: "button", href: remix.href }, remix.text),
-    ),
     body,
+    el("a", { className: "sg-onward", href: editorPath() }, say("to-editor")),
+    ...(remix ? [el("a", { href: remix.href }, remix.text)] : []),
     el("a", { href: dailyPath(null) }, say("to-daily")),
   ];
 }

@@ -185,6 +185,15 @@ test("drafts survive a reload and a second tab, and a deleted one can be restore
   await expect(page.locator(".sg-tile")).toHaveText(["Butterfly"]);
 });
 
+test("a maze in which the bot can't score has no medals, as the build would say", async ({ page }) => {
+  const rows = "....####/.#..####/###.####/.#...###/......##/..#^.###/.##..###/..#..###";
+  await openEditor(page, `/play/editor/#s=${encodeURIComponent(`maze/${rows}`)}`);
+  await expect(page.locator("#sg-flaw")).toContainText("The bot can't score");
+  await press(page, "Save level file");
+  await expect(page.locator("#sg-check")).toBeFocused();
+  await expect(page.locator("dialog")).toHaveCount(0);
+});
+
 test("without storage it still draws, and says that nothing is kept", async ({ page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {

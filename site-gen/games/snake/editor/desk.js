@@ -88,7 +88,7 @@ export function createDesk(changed) {
     /** Takes in what another tab has made of this draft, as a step that can be undone. */
     catchUp() {
       const stored = soundDrafts().find(({ id }) => id === desk.draft.id);
-      if (!stored) return;
+      if (!stored || JSON.stringify(stored) === JSON.stringify(desk.draft)) return;
       if (stored.sketch !== desk.draft.sketch) desk.past.push(desk.draft.sketch);
       desk.draft = stored;
       desk.preview(stored.sketch);

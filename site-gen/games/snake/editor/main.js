@@ -113,6 +113,7 @@ async function start() {
     board.show(review(desk.shown));
     verdict.show(board.maze);
     showControls(desk);
+    part("nudge").hidden = desk.isSent || board.maze.walls.length + desk.past.length > 0;
   });
   const verdict = createVerdict(desk);
   board.skin = /** @type {any} */ (config.skin);
