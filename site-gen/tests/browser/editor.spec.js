@@ -51,6 +51,7 @@ test.describe("by touch", () => {
     page,
   }) => {
     await openEditor(page);
+    await expect(page.getByText("Two fingers zoom")).toBeVisible();
     let fingers = await touch(page, [1, 1]);
     await fingers.slide(0, 16, 0);
     await fingers.lift(0);

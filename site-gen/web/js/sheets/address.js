@@ -81,6 +81,9 @@ export async function openLink(app, text, aside) {
   const dare = say(isOwn ? "beat-own" : nickname || isPar ? "beat-named" : "beat-result", values);
   const result = say("result", values);
   const details = [extentOf(report), report.attempt && say("league-try", { number: report.attempt })];
+  const onward =
+    (!isOpen || report.day !== today()) &&
+    ownBoard(app, isOpen ? "plain" : "primary", config.daily && !!report.day);
   show("verified", [
     el("h2", {}, isOpen && report.counts ? dare : result),
     el(
@@ -105,9 +108,7 @@ export async function openLink(app, text, aside) {
           {},
           el("strong", {}, say("not-open", { date: formatDay(report.day ?? config.event?.rulesDay ?? "") })),
         ),
-    (!isOpen || report.day !== today()) &&
-      ownBoard(app, isOpen ? "plain" : "primary", config.daily && !!report.day),
-    !report.day && editorLink(app, report.spec),
+    report.day ? onward : el("div", { className: "sg-actions" }, onward, editorLink(app, report.spec)),
     byline && el("small", {}, byline),
     el("small", {}, say("verified-means")),
   ]);
