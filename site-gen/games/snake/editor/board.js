@@ -31,6 +31,8 @@ export function createBoard() {
   const paintGround = createGround(ctx);
   /** @type {HTMLElement[][]} */
   let cells = [];
+  /** @type {WeakMap<HTMLElement, string>} What each cell last showed, which is slow to read back from it. */
+  const marks = new WeakMap();
   let frameRequest = 0;
 
   function paint() {
@@ -39,7 +41,8 @@ export function createBoard() {
     const pixels = frame.clientWidth * devicePixelRatio * (visualViewport?.scale ?? 1);
     const cell = Math.ceil(Math.min(pixels, FINEST) / maze.width) || 1;
     const mood = { cell, dark: darkTheme.matches, food };
-    [canvas.width, canvas.height] = [cell * maze.width, cell * maze.height];
+    const [width, height] = [cell * maze.width, cell * maze.height];
+    if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
     paintGround(maze, mood.dark);
     ctx.lineJoin = ctx.lineCap = "round";
     paintItem(ctx, APPLE, food, mood);
@@ -65,7 +68,8 @@ export function createBoard() {
     for (const [y, row] of cells.entries()) {
       for (const [x, cell] of row.entries()) {
         const [kind, isAtFault] = [contents.get(`${x},${y}`) ?? "floor", atFault.has(`${x},${y}`)];
-        if (cell.dataset.kind === kind && cell.hasAttribute("data-fault") === isAtFault) continue;
+        if (marks.get(cell) === kind + isAtFault) continue;
+        marks.set(cell, kind + isAtFault);
         cell.dataset.kind = kind;
         cell.toggleAttribute("data-fault", isAtFault);
         const values = { contents: say(`editor-cell-${kind}`), row: y + 1, column: x + 1 };
@@ -103,8 +107,8 @@ export function createBoard() {
       cells[board.cursor[1]]?.[board.cursor[0]]?.setAttribute("tabindex", "-1");
       board.cursor = [x, y];
       cells[y][x].tabIndex = 0;
-      frame.style.setProperty("--x", `${x}`);
-      frame.style.setProperty("--y", `${y}`);
+      part("crosshair").style.setProperty("--x", `${x}`);
+      part("crosshair").style.setProperty("--y", `${y}`);
     },
 
     focus: () => cells[board.cursor[1]][board.cursor[0]].focus(),
