@@ -61,8 +61,7 @@ fn contents(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
 }
 
 fn build(shell: &Shell, out: &Path) -> Result<()> {
-    toolchain::node(shell)?;
-    shell.cmd(NPM).args(["install", "--no-save", "--no-audit", "--silent"]).quiet().run()?;
+    toolchain::packages(shell)?;
     let esbuild = |out: &Path| bundler(shell, out).args(["--minify", &format!("--target={BROWSERS}")]);
     let metafile = target_folder().join("bundle-metafile.json");
     esbuild(&out.join("assets"))

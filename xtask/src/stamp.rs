@@ -17,6 +17,7 @@ pub fn of_wasm() -> Result<String> {
     let manifest = fs::read_to_string(engine.join("Cargo.toml"))?;
     hash.update(&manifest);
     hash.update(include_str!("wasm.rs"));
+    hash.update(pinned("binaryen")?);
     hash.update(read("Cargo.toml")?["profile"]["wasm"].to_string());
     for package in locked_dependencies(&manifest.parse()?)? {
         hash.update(package);
@@ -25,14 +26,18 @@ pub fn of_wasm() -> Result<String> {
 }
 
 pub fn of_bundle() -> Result<String> {
-    let packages: serde_json::Value = serde_json::from_slice(&fs::read(root().join("package.json"))?)?;
-    let mut hash = Sha256::new_with_prefix(packages["devDependencies"]["esbuild"].to_string());
-    hash.update(packages["devDependencies"]["terser"].to_string());
+    let mut hash = Sha256::new_with_prefix(pinned("esbuild")? + &pinned("terser")?);
     hash.update(include_str!("bundle.rs"));
     for folder in ["web/js", "web/css", "web/worker", "web/wasm", "games"] {
         add_sources(&mut hash, &format!("site-gen/{folder}"), &["js", "css"])?;
     }
     Ok(text_of(hash))
+}
+
+/// The version of an npm `package`.
+fn pinned(package: &str) -> Result<String> {
+    let packages: serde_json::Value = serde_json::from_slice(&fs::read(root().join("package.json"))?)?;
+    Ok(packages["devDependencies"][package].to_string())
 }
 
 /// Adds the name and the bytes of each file under `folder` that has one of `extensions`.

@@ -35,6 +35,12 @@ pub fn node(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// Installs what `package.json` pins, and Node if need be.
+pub fn packages(shell: &Shell) -> Result<()> {
+    node(shell)?;
+    Ok(shell.cmd(NPM).args(["install", "--no-save", "--no-audit", "--silent"]).quiet().run()?)
+}
+
 /// A Chromium on PATH, installed first if there is none. `None` means Playwright's own download.
 pub fn chromium(shell: &Shell) -> Result<Option<PathBuf>> {
     let find = || {

@@ -73,7 +73,7 @@ for (const game of GAMES) {
     expect(codes).toEqual(days.map((day) => day.par.code));
   });
 
-  test(`the ${game} daily page is under 60 KB in brotli, all included, and two requests deep`, async ({
+  test(`the ${game} daily page is under 50 KB in brotli, all included, and two requests deep`, async ({
     page,
   }) => {
     const responses = [];

@@ -4,7 +4,16 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
-import { BUDGET, build, dailyOf, GAMES, REPO, siteGenJson, TODAY } from "./support/generator.js";
+import {
+  BUDGET,
+  build,
+  dailyOf,
+  FOR_LANGUAGES,
+  GAMES,
+  REPO,
+  siteGenJson,
+  TODAY,
+} from "./support/generator.js";
 import { host } from "./support/host.js";
 import { writeFiles } from "./support/site.js";
 import { finish, play } from "./support/snake.js";
@@ -151,7 +160,7 @@ test("each daily page keeps to its budget in every language, with only its own w
     const total = [...bodies.keys()].reduce((sum, url) => sum + sizes.get(url), 0);
     if (process.env.SHOW_SIZES) console.log(tag, game, total);
     expect(total, tag).toBeGreaterThan(30_000);
-    expect.soft(total, `${tag} ${game}`).toBeLessThan(BUDGET);
+    expect.soft(total, `${tag} ${game}`).toBeLessThan(BUDGET + FOR_LANGUAGES);
     expect(await page.locator("#config").textContent()).not.toContain("Play again");
   }
 });

@@ -45,6 +45,8 @@ export function build(out, ...args) {
 }
 
 /** The most bytes of brotli that a game's daily page may load until it is playable. */
-export const BUDGET = 60_000;
+export const BUDGET = 50_000;
+/** What a site of seven languages may add to that: their links, and words that brotli knows less well. */
+export const FOR_LANGUAGES = 1500;
 
 export const dailyOf = (game) => `/${jsonIn(`play/${game}/`, "config").routes[game].daily}`;

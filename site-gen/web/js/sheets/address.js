@@ -108,7 +108,9 @@ export async function openLink(app, text, aside) {
           {},
           el("strong", {}, say("not-open", { date: formatDay(report.day ?? config.event?.rulesDay ?? "") })),
         ),
-    report.day || !isOpen ? onward : el("div", { className: "sg-actions" }, onward, editorLink(app, report.spec)),
+    report.day || !isOpen
+      ? onward
+      : el("div", { className: "sg-actions" }, onward, editorLink(app, report.spec)),
     byline && el("small", {}, byline),
     el("small", {}, say("verified-means")),
   ]);
