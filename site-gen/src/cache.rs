@@ -4,10 +4,10 @@
 //! drawings and the codecs. It starts with a checksum. What is missing or damaged is made again, and a cache that
 //! can't be written costs only time.
 
+use blake3::Hasher;
 use rustc_hash::FxHashSet;
-use sha2::{Digest, Sha256};
 use std::fs::{self, DirEntry, File};
-use std::io::{self, BufRead, BufReader};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
@@ -18,17 +18,12 @@ const MARKS: [(&str, &str); 2] =
     [(".gitignore", "*\n"), ("CACHEDIR.TAG", "Signature: 8a477f597d28d172789f06886806bc55\n")];
 const LONGEST_KEPT: Duration = Duration::from_hours(30 * 24);
 
+/// BLAKE3. Each build reads tens of megabytes here, and SHA-256 is slow on processors with no instructions for it.
 pub type Hash = [u8; 32];
 
 static EXECUTABLE: LazyLock<Option<Hash>> = LazyLock::new(|| {
-    let mut file = BufReader::with_capacity(64 << 10, File::open(std::env::current_exe().ok()?).ok()?);
-    let mut hasher = Sha256::new();
-    while let block @ [_, ..] = file.fill_buf().ok()? {
-        let length = block.len();
-        hasher.update(block);
-        file.consume(length);
-    }
-    Some(hasher.finalize().into())
+    let file = File::open(std::env::current_exe().ok()?).ok()?;
+    Some(Hasher::new().update_reader(file).ok()?.finalize().into())
 });
 
 #[derive(Clone, Copy)]
@@ -60,8 +55,7 @@ impl Cache {
     pub fn entry(&self, kind: Kind, inputs: &[&[u8]]) -> Option<Entry<'_>> {
         let (folder, extension) = (self.folder.as_ref()?, EXTENSIONS[kind as usize]);
         let key = hash(&[&[EXECUTABLE.as_ref()?, extension.as_bytes()], inputs].concat());
-        let [high, low] = [0, 1].map(|half| u128::from_be_bytes(key.as_chunks().0[half]));
-        let name = format!("{high:032x}{low:032x}.{extension}");
+        let name = format!("{}.{extension}", blake3::Hash::from(key));
         let path = folder.join(&name);
         self.used.lock().unwrap_or_else(PoisonError::into_inner).insert(name);
         Some(Entry { cache: self, key, path })
@@ -140,9 +134,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Stands for `parts` among the inputs of many entries.
 pub fn hash(parts: &[&[u8]]) -> Hash {
-    let mut hasher = Sha256::new();
+    let mut hasher = Hasher::new();
     for part in parts {
-        hasher.update((part.len() as u64).to_le_bytes());
+        hasher.update(&(part.len() as u64).to_le_bytes());
         hasher.update(part);
     }
     hasher.finalize().into()
