@@ -236,8 +236,8 @@ mod tests {
             }
             assert_eq!(modes.len(), G::Setup::MODES as usize, "the sample runs of {game} leave out a mode");
             let mut needed = vec![("site", format!("name_{game}")), ("sheets", format!("{game}-extent"))];
-            let own = ["goal", "keys", "hint-keys", "hint-touch", "result"];
-            needed.extend(own.map(|key| ("play", format!("{game}-{key}"))));
+            needed.extend(["goal", "keys", "hint-touch"].map(|key| ("stage", format!("{game}-{key}"))));
+            needed.extend(["hint-keys", "result"].map(|key| ("play", format!("{game}-{key}"))));
             needed.extend(G::FEATS.iter().map(|feat| ("sheets", format!("feat-{feat}"))));
             needed.extend(modes.values().map(|mode| ("verify", format!("league-board-{mode}"))));
             needed
@@ -250,7 +250,9 @@ mod tests {
             for (part, key) in rules.with(NeededWords) {
                 let mut lists =
                     BUILT_IN.iter().filter(|list| list.game.is_none_or(|game| game == rules.game));
-                let is_there = lists.any(|list| list.part == part && list.words.contains_key(&key));
+                // What a script has at once, the markup has too.
+                let serves = |own: &str| own == part || (own, part) == ("play", "stage");
+                let is_there = lists.any(|list| serves(&list.part) && list.words.contains_key(&key));
                 assert!(is_there, "games/{}/wording.toml needs `{key}` under [{part}]", rules.game);
             }
         }
