@@ -119,15 +119,18 @@ impl Author {
 }
 
 /// The files of `content/`, by name: `pages` pages in sections, each followed by what `more` gives for its number.
-pub fn content(pages: usize, mut more: impl FnMut(&mut Author, usize) -> String) -> Vec<(String, String)> {
+pub fn content(
+    pages: usize,
+    more: impl Fn(&mut Author, usize) -> String,
+) -> impl Iterator<Item = (String, String)> {
     let mut author = Author::new(pages);
-    let page = |number| {
+    let page = move |number| {
         (format!("content/{}.md", address(number)), author.page(PAGE_BYTES) + &more(&mut author, number))
     };
     let section = |number| {
         (format!("content/section-{number}/_index.md"), format!("+++\ntitle = \"Section {number}\"\n+++\n"))
     };
-    (0..pages).map(page).chain((0..pages.div_ceil(PAGES_PER_SECTION)).map(section)).collect()
+    (0..pages).map(page).chain((0..pages.div_ceil(PAGES_PER_SECTION)).map(section))
 }
 
 /// A table of two columns, in 13 bytes a row: as Markdown, and as CSV.

@@ -51,6 +51,8 @@ impl Job {
         let (left, log) = (LEFT_BY_BUILDS.map(|name| self.site.join(name)), self.site.join("errors.log"));
         left.iter().filter(|folder| self.clean && folder.exists()).try_for_each(fs::remove_dir_all)?;
         let input = self.input.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from);
+        // On Linux a child's peak memory starts from its parent's. This resets ours to what we hold now, which is little.
+        _ = fs::write("/proc/self/clear_refs", "5");
         let started = Instant::now();
         let used =
             self.command().stdin(input).stdout(Stdio::null()).stderr(File::create(&log)?).spawn()?.wait4()?;

@@ -31,15 +31,17 @@ pub fn write_all(work: Work, pages: usize, folders: &[(Generator, &Path)]) -> Re
         Work::Photos => format!("PHOTO {number}\n"),
         Work::Pages | Work::Layout => String::new(),
     });
-    for &(generator, root) in folders {
-        for (name, text) in &content {
+    for (name, text) in content {
+        for &(generator, root) in folders {
             match text.trim_end().rsplit_once("PHOTO ") {
                 Some((text, number)) => {
-                    write(root, name, text.to_owned() + &add_photo(generator, root, number)?)?
+                    write(root, &name, text.to_owned() + &add_photo(generator, root, number)?)?
                 }
-                None => write(root, name, text)?,
+                None => write(root, &name, &text)?,
             }
         }
+    }
+    for &(generator, root) in folders {
         setup(generator, work).iter().try_for_each(|(name, text)| write(root, name, text))?;
     }
     Ok(())
