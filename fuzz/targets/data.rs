@@ -18,10 +18,11 @@ fn assert_placed(problems: &Problems, file: &str, text: &str) {
     assert_lines_in(text, own.filter_map(|problem| problem.line));
 }
 
-/// Numbers are left out, since the two round long ones differently.
+/// Numbers are left out, since serde_json rounds a long one, and we keep its digits as a text.
 fn without_numbers(value: Value) -> Value {
     match value {
         Value::Number(_) => 0.into(),
+        Value::String(text) if text.parse::<f64>().is_ok() => 0.into(),
         Value::Array(items) => items.into_iter().map(without_numbers).collect(),
         Value::Object(pairs) => pairs.into_iter().map(|(key, value)| (key, without_numbers(value))).collect(),
         other => other,

@@ -7,7 +7,7 @@ use crate::problem::Fault;
 use crate::route::Route;
 use crate::settings::{Address, Settings};
 use crate::source::date::{self, Date};
-use crate::source::{Fields, line_at};
+use crate::source::{Fields, Leftover, line_at};
 use chrono::{FixedOffset, TimeDelta};
 use engine::day::Day;
 use std::sync::Arc;
@@ -73,6 +73,34 @@ impl Challenge {
     /// The day whose rules it is played by, so that no later release changes its board.
     pub fn rules_day(&self) -> Day {
         self.opens.map_or(Day::FIRST, |opens| opens.day)
+    }
+}
+
+/// Refuses a challenge's keys that stand outside its table. Left there, `links` would have its file published, as
+/// any file is that front matter names.
+pub(super) fn reject_strays(fields: &Fields, has_challenge: bool) {
+    let leftovers = fields.leftovers();
+    let beside_board = |game: &Leftover| {
+        let is_sibling = |other: &Leftover| {
+            other.depth == game.depth && (game.depth == 0 || other.top_key == game.top_key)
+        };
+        leftovers.iter().any(|other| other.key == "board" && is_sibling(other))
+    };
+    let is_stray = |left: &&Leftover| match left.key {
+        "game" => {
+            !["extra", "params"].contains(&left.top_key)
+                && GameId::named(left.text).is_some()
+                && beside_board(left)
+        }
+        key => key == "links" && left.depth == 0 && has_challenge,
+    };
+    if let Some(stray) = leftovers.iter().find(is_stray) {
+        let fix =
+            "put it under a line that says [challenge]; if it means something else, put it under [extra]";
+        fields.reject_leftover(
+            stray,
+            Fault::new(format!("`{}` is outside the challenge's table", stray.key), fix),
+        );
     }
 }
 

@@ -181,10 +181,12 @@ impl Page {
         self.read_authors(&mut fields);
         self.subject = collection.map(|collection| Subject::read(&mut fields, collection).into());
         visibility::reject_misplaced(&fields);
-        // A text under this key is the owner's own, unless it is a table that has lost its indentation.
-        if fields.has("challenge") && (!fields.has_texts("challenge") || fields.has("board")) {
+        // A text under this key is the owner's own.
+        let has_challenge = fields.has("challenge") && !fields.has_texts("challenge");
+        if has_challenge {
             self.challenge = Challenge::read(&self.source, fields.table("challenge"), settings).map(Arc::new);
         }
+        challenge::reject_strays(&fields, has_challenge);
         let may_be_file = |text: &&str| text.contains('.') && text.len() < 256 && !is_external(text);
         self.mentions =
             fields.leftovers().iter().map(|left| left.text).filter(may_be_file).map(String::from).collect();

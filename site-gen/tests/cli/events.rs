@@ -109,6 +109,12 @@ fn a_table_that_has_slipped_is_reported() {
     let check = |text: &str| site().file("content/a.md", text).run(&["check"]);
     check(&format!("+++\ntitle = 'A'\n+++\n\n{WEEK}")).says(&["a.md:5", "outside the front matter"]);
     check("+++\n[challange]\ngame = 'snake'\n+++").says(&["did you mean `challenge`"]);
+    // Either would publish the file that it names.
+    check(&format!("+++\n{}\nlinks = 'a.csv'\n+++", WEEK.replace("challenge", "event")))
+        .exits(1)
+        .says(&["a.md:3"]);
+    check(&format!("+++\nlinks = 'a.csv'\n{WEEK}\n+++")).exits(1).says(&["a.md:2", "`links` is outside"]);
+    check("+++\n[review]\ngame = 'chess'\nboard = 'oak'\n+++").exits(0);
     check("+++\n[[challenge]]\ngame = 'snake'\n+++").exits(1).says(&["must be a table"]);
     check("---\nchallenge:\ngame: snake\nboard: random/7\n---").exits(1);
     check("---\nchallenge: hard\n---").exits(0);

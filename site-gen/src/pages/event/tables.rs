@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 /// A run that was posted after its event is late, as one is after its daily.
 fn ranked<'a>(runs: &'a Pile, events: &[Arc<Event>], today: Day) -> Vec<Table<'a>> {
-    let last_day = |event: &'_ Arc<Event>| Some((event.board.name.clone(), event.challenge.closes?.day));
+    let last_day = |event: &Arc<Event>| Some((event.board.name.clone(), event.challenge.closes?.day));
     let last_days: FxHashMap<_, _> = events.iter().filter_map(last_day).collect();
     tables_until(&runs.posts, &runs.verdicts, today, &|run: &JudgedRun| last_days.get(&run.board).copied())
 }
@@ -21,7 +21,7 @@ fn ranked<'a>(runs: &'a Pile, events: &[Arc<Event>], today: Day) -> Vec<Table<'a
 /// Its runs open at `url`.
 pub fn of_event(context: &Context, event: &Arc<Event>, url: &str) -> String {
     let site = &context.plan.site;
-    let host = LeagueHost::new(site, None).opening_at(event.challenge.game, url);
+    let host = LeagueHost::untitled(site, None).opening_at(event.challenge.game, url);
     let view = |table: &Table| TableView {
         title: context.words["event_results"].to_owned(),
         ..TableView::new(&host, table, &event.runs.posts)
@@ -46,7 +46,7 @@ pub fn with_standings<'a, 'f>(
     let first = challenges().map(|challenge| challenge.opens.map(|opens| opens.day)).min().flatten();
     let last_days: Option<Vec<_>> = challenges().map(|challenge| Some(challenge.closes?.day)).collect();
     let span = Span { first, last: last_days.into_iter().flatten().max() };
-    let view = StandingsView::new(&LeagueHost::new(site, None), rows, span, site.today);
+    let view = StandingsView::new(&LeagueHost::untitled(site, None), rows, span, site.today);
     let addendum = tables_html(context.words, vec![view], Vec::new());
     Frame { addendum, stylesheets: &["css/site.css", "css/event.css"], ..frame }
 }

@@ -1,6 +1,6 @@
 //! What the engine's league tables need to know of a site. The verifier's script is given the same, as JSON.
 
-use crate::content::Level;
+use crate::content::{Level, Page};
 use crate::games::{self, GameId};
 use crate::plan::Site;
 use crate::route::Route;
@@ -33,6 +33,11 @@ struct GamePages {
 impl<'a> LeagueHost<'a> {
     /// Runs open on the site at `home`, if there is one to link to.
     pub fn new(site: &'a Site, home: Option<&str>) -> Self {
+        Self { levels: titles(site), ..Self::untitled(site, home) }
+    }
+
+    /// For tables whose boards need no titles.
+    pub fn untitled(site: &'a Site, home: Option<&str>) -> Self {
         let wording = &site.settings.wording;
         let (mut words, mut pages) = (BTreeMap::new(), BTreeMap::new());
         for &game in games::ALL {
@@ -51,26 +56,12 @@ impl<'a> LeagueHost<'a> {
                 .into_iter()
                 .map(|(key, text)| (key.to_owned(), text)),
         );
-        let titled = |(number, level): (u32, &Arc<Level>)| {
-            let title = wording.fill(
-                "level-title",
-                &[("number", &number), ("name", &level.name_in(&site.settings.language))],
-            );
-            (level.board.clone(), title)
-        };
-        let events = site
-            .content
-            .pages
-            .iter()
-            .filter(|page| page.challenge.is_some() && site.content.listings(page).lists);
-        let events =
-            events.filter_map(|page| Some((site.events.of(page)?.board.variant.clone(), page.title.clone())));
         Self {
             wording,
             words,
             top: home.filter(|home| home.starts_with('/')).map(|_| &*site.settings.base_url.top),
             pages,
-            levels: (1..).zip(&site.content.levels).map(titled).chain(events).collect(),
+            levels: BTreeMap::new(),
         }
     }
 
@@ -79,6 +70,19 @@ impl<'a> LeagueHost<'a> {
         self.pages.insert(game.name(), GamePages { play: url.into(), daily: url.into() });
         self
     }
+}
+
+fn titles(site: &Site) -> BTreeMap<String, String> {
+    let Site { settings, content, events, .. } = site;
+    let of_level = |(number, level): (u32, &Arc<Level>)| {
+        let name = level.name_in(&settings.language);
+        (level.board.clone(), settings.wording.fill("level-title", &[("number", &number), ("name", &name)]))
+    };
+    let of_event = |page: &Arc<Page>| {
+        let event = events.of(page).filter(|_| content.listings(page).lists)?;
+        Some((event.board.variant.clone(), page.title.clone()))
+    };
+    (1..).zip(&content.levels).map(of_level).chain(content.pages.iter().filter_map(of_event)).collect()
 }
 
 impl Host for LeagueHost<'_> {
