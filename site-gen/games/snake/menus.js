@@ -4,9 +4,9 @@ import { paintBoard } from "../../web/js/lawn/lawn.js";
 import { boardFragment } from "../../web/js/play/fragment.js";
 import { config, dailyPath, say, withWords } from "../../web/js/play/page.js";
 import { recall, row } from "../../web/js/save/store.js";
-import { draftOf, learnName, nameOf } from "./editor/shelf.js";
 import { readArena } from "./frame.js";
 import { loadLevels } from "./levels.js";
+import { draftOf, learnName, nameOf } from "./shelf.js";
 
 export { paintPortrait as portrait } from "../../web/js/lawn/portrait.js";
 

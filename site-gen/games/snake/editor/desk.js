@@ -2,11 +2,11 @@
 
 import { notify, say } from "../../../web/js/play/page.js";
 import { attempt } from "../../../web/js/save/local.js";
+import { drafts, keepDraft } from "../shelf.js";
 import { review, sketcher } from "./engine.js";
-import { drafts, keepDraft } from "./shelf.js";
 
 /** @import { Maze } from "./engine.js" */
-/** @import { Draft } from "./shelf.js" */
+/** @import { Draft } from "../shelf.js" */
 /** @typedef {ReturnType<typeof createDesk>} Desk */
 
 const MOST_UNDOS = 200;

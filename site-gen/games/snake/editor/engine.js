@@ -5,7 +5,7 @@ import { loadEngine, moduleFor } from "../../../web/js/play/engines.js";
 import { today } from "../../../web/js/play/page.js";
 import { reader } from "../../../web/js/play/stage.js";
 import { readArena, readFrame } from "../frame.js";
-import { MAZE } from "./shelf.js";
+import { MAZE } from "../shelf.js";
 
 /** @import { Arena, Cell } from "../../../web/js/lawn/ground.js" */
 /** @import { Engine, GameAdapter, Par } from "../../../web/js/play/types.js" */

@@ -4,8 +4,8 @@ import { shareText } from "../../../web/js/dom/handover.js";
 import { boardFragment } from "../../../web/js/play/fragment.js";
 import { playPath, say } from "../../../web/js/play/page.js";
 import { button, copy, download, el, openSheet } from "../../../web/js/sheets/dom.js";
+import { learnName, MAZE } from "../shelf.js";
 import { sketcher } from "./engine.js";
-import { learnName, MAZE } from "./shelf.js";
 
 /** @import { Maze } from "./engine.js" */
 

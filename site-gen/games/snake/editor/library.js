@@ -5,9 +5,9 @@ import { seeded } from "../../../web/js/play/app.js";
 import { darkTheme, say, today } from "../../../web/js/play/page.js";
 import { button, el, openSheet, picture } from "../../../web/js/sheets/dom.js";
 import { loadLevels } from "../levels.js";
+import { dropDraft, keepDraft, MAZE } from "../shelf.js";
 import { emptyMaze, soundDrafts } from "./desk.js";
 import { review } from "./engine.js";
-import { dropDraft, keepDraft, MAZE } from "./shelf.js";
 import { mazeIn, mazeOf } from "./sources.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -30,7 +30,7 @@ const tiles = (contents) => el("div", { className: "sg-tiles" }, ...contents);
 
 /** @param {Desk} desk */
 export async function openDrafts(desk) {
-  /** @param {import("./shelf.js").Draft} draft */
+  /** @param {import("../shelf.js").Draft} draft */
   function entry(draft) {
     const name = draft.name || say("editor-untitled");
     const open = tile(draft, name, () => {

@@ -12,13 +12,13 @@ import {
   write,
 } from "../../../web/js/play/page.js";
 import { openSave, setting } from "../../../web/js/save/store.js";
+import { draftOf } from "../shelf.js";
 import { createBoard } from "./board.js";
 import { createDesk } from "./desk.js";
 import { limits, linkedIn, loadEngines, review, sketcher } from "./engine.js";
 import { introduce, play, save, send } from "./handover.js";
 import { listen } from "./input.js";
 import { openDrafts, openStarters } from "./library.js";
-import { draftOf } from "./shelf.js";
 import { openSize } from "./size.js";
 import { mazeIn } from "./sources.js";
 import { createVerdict } from "./verdict.js";

@@ -5,8 +5,8 @@ import { boardIn } from "../../../web/js/play/fragment.js";
 import { config } from "../../../web/js/play/page.js";
 import { boardNameIn } from "../../../web/js/sheets/editing.js";
 import { loadLevels } from "../levels.js";
+import { nameOf } from "../shelf.js";
 import { linkedIn, player, sketchOf } from "./engine.js";
-import { nameOf } from "./shelf.js";
 
 /** @import { Maze } from "./engine.js" */
 

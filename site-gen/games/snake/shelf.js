@@ -1,7 +1,7 @@
 // What this device keeps of mazes: the player's drafts, and the names of those that were played or received.
 // Snake's menus read it too.
 
-import { note, setNote } from "../../../web/js/save/store.js";
+import { note, setNote } from "../../web/js/save/store.js";
 
 /**
  * @typedef {object} Draft
