@@ -24,6 +24,15 @@ function instrument() {
   });
 }
 
+/** Runs in the page before its scripts: notes when the first frame with a verdict begins. */
+function noteVerdict() {
+  globalThis.verdictDrawn = new Promise((resolve) => {
+    const look = () =>
+      document.querySelector('[data-verdict="verified"]') && nextFrame(() => resolve(performance.now()));
+    new MutationObserver(look).observe(document, { subtree: true, childList: true });
+  });
+}
+
 async function frameTimes(page) {
   const times = (await page.evaluate(() => drawn)).sort((a, b) => a - b);
   const at = (share) => `${times[Math.floor(share * times.length)].toFixed(1)} ms`;
@@ -85,10 +94,9 @@ const BENCHES = {
           uploadThroughput: 94_000,
         };
         await devtools.send("Network.emulateNetworkConditions", network);
+        await page.addInitScript(noteVerdict);
         await page.goto(`${dailyOf(game)}2027-01-03/#c=${par.code}&n=Ana`, { waitUntil: "commit" });
-        times.push(
-          await when(page, () => document.querySelector('[data-verdict="verified"]') && performance.now()),
-        );
+        times.push(Math.round(await page.evaluate(() => verdictDrawn)));
         await page.close();
       }
       results.push(`${game} ${times.slice(1).sort((a, b) => a - b)[2]} ms`);

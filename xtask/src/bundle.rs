@@ -71,7 +71,7 @@ fn build(shell: &Shell, out: &Path) -> Result<()> {
             &format!("--metafile={}", metafile.display()),
         ])
         .arg(format!("--inject:{SHELL}"))
-        .args(gathered_games(shell)?)
+        .args(gathered(shell)?)
         .args(game_scripts()?)
         .run()?;
     esbuild(&out.join("assets")).args(lone_files()?).run()?;
@@ -101,9 +101,9 @@ fn bundler<'s>(shell: &'s Shell, out: &Path) -> Cmd<'s> {
         .quiet()
 }
 
-/// Each game's `main.js` as an entry, with its own copy of all that it doesn't share with the shell. One file
-/// compresses a kilobyte better than the four that sharing with the menus and other games would make of it.
-fn gathered_games(shell: &Shell) -> Result<Vec<String>> {
+/// Each game's `main.js`, the archive and Today as entries, each with its own copy of all that isn't the shell. One
+/// file compresses a kilobyte better than the four that sharing would make of it, and the sheets stay in one piece.
+fn gathered(shell: &Shell) -> Result<Vec<String>> {
     let gather = |entry: String| {
         let (name, source) = entry.split_once('=').context("an entry has a name")?;
         // A chunk's name depends on its sources' paths, so this one is the same wherever cargo builds.
@@ -115,7 +115,8 @@ fn gathered_games(shell: &Shell) -> Result<Vec<String>> {
             .run()?;
         Ok(format!("{name}={folder}/main.js"))
     };
-    game_entries(&["main.js"])?.into_iter().map(gather).collect()
+    let pages = ["js/archive/main.js", "js/today/main.js"].map(|name| entry("site-gen/web", name));
+    game_entries(&["main.js"])?.into_iter().chain(pages).map(gather).collect()
 }
 
 /// terser takes a further few per cent off what esbuild has minified. It is slow, so it gets only the games' scripts.
@@ -147,8 +148,7 @@ fn game_entries(names: &[&str]) -> Result<Vec<String>> {
 
 /// The other scripts that share chunks. The archive and Today load a game's `menus.js` without its `main.js`.
 fn game_scripts() -> Result<Vec<String>> {
-    let pages = ["archive", "embed", "event", "today"]
-        .map(|name| entry("site-gen/web", &format!("js/{name}/main.js")));
+    let pages = ["embed", "event"].map(|name| entry("site-gen/web", &format!("js/{name}/main.js")));
     Ok([game_entries(&["menus.js"])?, pages.into()].concat())
 }
 

@@ -21,6 +21,8 @@ export let saveName = "";
 export const known = new Map();
 /** @type {Rows} What this page has added, and the database has yet to confirm. */
 export const unsaved = new Map();
+/** @type {string[]} The boards on which this page has helped, which hold even where storage is denied. */
+export const helpedHere = [];
 /** Why the database can't be used, if it can't. */
 let failure = "";
 let isJournalKept = true;

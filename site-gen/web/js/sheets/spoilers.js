@@ -1,8 +1,8 @@
 // Guards a puzzle's solutions: a run that is better than the player's own is shown only if they give up.
 
 import { say } from "../play/page.js";
-import { markHelped, wasHelped } from "../save/helped.js";
 import { recall, row } from "../save/store.js";
+import { markHelped, wasHelped } from "../turns/helped.js";
 import { button, el, openSheet } from "./dom.js";
 
 /**

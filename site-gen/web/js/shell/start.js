@@ -58,8 +58,12 @@ export async function start(game) {
   const installable = new Promise((offered) =>
     addEventListener("beforeinstallprompt", /** @type {any} */ (offered)),
   );
-  // A verdict needs them, so they come while the engine does.
-  if (hasCode()) loadSheets();
+  if (hasCode()) {
+    // A verdict needs the sheets and their styles, so they come while the engine starts.
+    loadSheets();
+    const styles = { rel: "preload", as: "style", href: asset("css/sheets.css") };
+    document.head.append(Object.assign(document.createElement("link"), styles));
+  }
   const saveOpened = openSave(config.top);
   // Today's rules, and those of the first board, which are nearly always the same.
   const firstSpec =

@@ -7,8 +7,8 @@
 import { engineOf } from "../play/engines.js";
 import { config, part } from "../play/page.js";
 import { forgetRun, keepRun } from "../play/unfinished.js";
-import { markHelped, wasHelped } from "../save/helped.js";
 import { note, setNote } from "../save/store.js";
+import { markHelped, wasHelped } from "./helped.js";
 
 /** @import { App, Live, SoFar } from "../play/types.js" */
 
