@@ -1,1 +1,0 @@
-import{r as e,s}from"./EVKOZRIV.js";var a=[],i=()=>[...new Set([...a,...s("helped")??[]])],n=e=>i().includes(e);function r(s){a.unshift(s),e("helped",i().slice(0,200))}export{n as a,r as b};

@@ -1,1 +1,0 @@
-function e(e,t={},...n){let r=Object.assign(document.createElement(e),t);return r.append(...n.filter(e=>!!e).map(e=>e)),r}export{e as a};
