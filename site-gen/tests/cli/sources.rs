@@ -37,7 +37,7 @@ fn sizes_and_depths_past_the_limits_are_refused() {
         .page("keys.md", &format!("a = \"{}\"", "x".repeat(300_000)), "")
         .page("toml.md", &format!("a = {}", "[".repeat(50_000)), "")
         .page("path.md", &format!("path = '{}'", "a/".repeat(200)), "")
-        .page("dense.md", "", &">".repeat(2_000_000))
+        .page("dense.md", "", &">".repeat(2_000_001))
         .file("content/yaml.md", format!("---\na: {}\n---\n", "[".repeat(50_000)))
         .file(
             "content/laughs.md",
