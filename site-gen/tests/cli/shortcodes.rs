@@ -107,3 +107,9 @@ fn hugo_s_common_shortcodes_are_built_in() {
     ]);
     assert_eq!(site.leaks("secret"), [""; 0]);
 }
+
+#[test]
+fn a_call_on_the_line_of_a_fence_leaves_no_mark() {
+    let prose = Site::new().prose("```%%a%%{{< figure src=\"a.png\" caption=`b` >}}\ncode\n```");
+    prose.has(&["<pre><code>code"]).lacks(&["\u{fdd1}"]);
+}

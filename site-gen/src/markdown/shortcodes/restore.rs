@@ -2,7 +2,7 @@
 
 use super::super::Events;
 use super::{ANGLE, BRACE, TOKEN_END, TOKEN_START};
-use pulldown_cmark::{Event, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, Tag};
 use std::ops::Range;
 
 /// The tokens in `text`, each with its HTML.
@@ -73,6 +73,11 @@ pub fn restore<'a>(events: Events<'a>, markdown: &str, html: &[String]) -> Event
                 for text in [dest_url, title].into_iter().filter(|text| is_marked(text)) {
                     *text = in_text(text, html).into();
                 }
+            }
+            // A call on a fence's own line is no part of its language.
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if is_marked(info) => {
+                *info = info.split([TOKEN_START, BRACE]).next().unwrap_or_default().to_owned().into();
+                is_code = true;
             }
             Event::Start(tag) => is_code = matches!(tag, Tag::CodeBlock(_)),
             Event::End(_) => is_code = false,
