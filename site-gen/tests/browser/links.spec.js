@@ -91,9 +91,8 @@ test.describe(() => {
   test("no request carries a code or a chat, or leaves the origin", async ({ page, context }) => {
     const site = await host({ "/": SHIPPED });
     const seen = [];
-    context.on("request", (request) =>
-      seen.push(request.allHeaders().then((headers) => ({ request, headers }))),
-    );
+    const note = (request) => seen.push(request.allHeaders().then((headers) => ({ request, headers })));
+    context.on("request", note);
     await page.goto(site.origin);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await openGame(page, `${site.origin}/daily/`);
@@ -115,6 +114,8 @@ test.describe(() => {
     await race.waitForURL(`${site.origin}/`);
 
     const piece = link.split("#c=")[1].slice(0, 8);
+    // The service worker goes on fetching, and headers that are still awaited when a test ends fail it.
+    context.off("request", note);
     const requests = await Promise.all(seen);
     expect(requests.filter(({ request }) => request.serviceWorker()).length).toBeGreaterThan(20);
     for (const { request, headers } of requests) {
