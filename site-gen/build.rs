@@ -32,7 +32,7 @@ fn table(constant: &str, base: &str, parts: &[&str], endings: &[&str]) -> io::Re
     }
     files.retain(|path| endings.iter().any(|ending| path.to_string_lossy().ends_with(ending)));
     let row = |path: &PathBuf| {
-        let name = path.strip_prefix(&base).unwrap_or(path).to_string_lossy().replace('\\', "/");
+        let name = path.trim_prefix(&base).to_string_lossy().replace('\\', "/");
         format!("({name:?}, include_bytes!({path:?})),\n")
     };
     let mut rows: Vec<_> = files.iter().map(row).collect();

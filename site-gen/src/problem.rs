@@ -79,7 +79,7 @@ impl Problem {
 impl Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let label = if self.severity == Severity::Error { "error" } else { "warning" };
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let line = self.line.map_or_default(|line| format!(":{line}"));
         let mut text = format!("{label}: {}{line}: {}\n", self.file, shorten(&self.fault.cause, 1000));
         for row in self.excerpt.iter().flat_map(|excerpt| excerpt.lines()) {
             text += &format!("    {row}\n");

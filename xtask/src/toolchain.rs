@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
 /// The wasm is compared byte for byte, so one compiler builds it.
-pub const WASM_RUST: &str = "1.96.0";
+pub const WASM_RUST: &str = "1.100.1";
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -30,7 +30,7 @@ pub fn wasm_sysroot(shell: &Shell) -> Result<PathBuf> {
 /// Puts Node on the shell's PATH, from conda-forge if the machine has none.
 pub fn node(shell: &Shell) -> Result<()> {
     if which::which("npm").is_err() {
-        shell.set_var("PATH", path_with(conda_program(shell, "nodejs>=20", "npm")?)?);
+        shell.set_var("PATH", path_with(conda_program(shell, "nodejs>=26", "npm")?)?);
     }
     Ok(())
 }

@@ -122,7 +122,7 @@ impl Live {
         practice: bool,
     ) -> String {
         let conduct = Conduct { attempt, pauses, pace, scripted, helped, chosen_seed, practice };
-        self.recording.run().map(|run| code::encode_with(&run, Some(conduct))).unwrap_or_default()
+        self.recording.run().map_or_default(|run| code::encode_with(&run, Some(conduct)))
     }
 }
 
@@ -202,7 +202,7 @@ pub fn game_of(code: &str) -> String {
 /// The name of the module that can verify `code`, or an empty string.
 #[wasm_bindgen(js_name = moduleOf)]
 pub fn module_of(code: &str) -> String {
-    RulesVersion::of_code(code).map(RulesVersion::module).unwrap_or_default()
+    RulesVersion::of_code(code).map_or_default(RulesVersion::module)
 }
 
 #[wasm_bindgen]

@@ -171,7 +171,7 @@ struct Week(Span, String);
 
 impl Value for Week {
     fn write(&self, out: &mut String) {
-        let [first, last] = [self.0.first, self.0.last].map(|day| day.map(Day::iso).unwrap_or_default());
+        let [first, last] = [self.0.first, self.0.last].map(|day| day.map_or_default(Day::iso));
         out.push_str(&object(&[("first", &first), ("last", &last), ("title", &self.1)]));
     }
 }

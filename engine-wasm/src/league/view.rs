@@ -81,20 +81,18 @@ impl RowView {
             run.conduct.map(|conduct| say(host, "league-try", &[("number", &decimal(conduct.attempt))]));
         let notes: Vec<_> =
             [attempt, doubt(host, post).filter(|_| !run.is_par), repeats].into_iter().flatten().collect();
-        let nickname = post.name.as_deref().filter(|_| !run.is_par).map(nickname_field).unwrap_or_default();
+        let nickname = post.name.as_deref().filter(|_| !run.is_par).map_or_default(nickname_field);
         Self {
             post: row.first as u32,
-            apart: row.apart.map(|apart| why_apart(host, apart, posts)).unwrap_or_default(),
+            apart: row.apart.map_or_default(|apart| why_apart(host, apart, posts)),
             rank: row.rank.map_or("–".into(), decimal),
             name,
             note: notes.join(" · "),
             result: run.shown_result(),
             medal: run.medal.unwrap_or_default().into(),
-            medal_title: run.medal.map(|medal| say(host, medal, &[])).unwrap_or_default(),
+            medal_title: run.medal.map_or_default(|medal| say(host, medal, &[])),
             race: host.word(&[run.rules.game, "-race"].concat()).unwrap_or_else(|| say(host, "race", &[])),
-            link: page
-                .map(|page| [page, &link::fragment(&post.code), &nickname].concat())
-                .unwrap_or_default(),
+            link: page.map_or_default(|page| [page, &link::fragment(&post.code), &nickname].concat()),
         }
     }
 }
@@ -162,7 +160,7 @@ impl StandingsView {
 }
 
 pub fn span_title(host: &dyn Host, span: Span) -> String {
-    let [first, last] = [span.first, span.last].map(|day| day.map(|day| host.date(day)).unwrap_or_default());
+    let [first, last] = [span.first, span.last].map(|day| day.map_or_default(|day| host.date(day)));
     let key = match (span.first, span.last) {
         (Some(day), _) if span == Span::week_of(day) => "span-week",
         (Some(_), Some(_)) => "span-between",

@@ -9,7 +9,7 @@ const LINK: &str = "https://example.org/daily/#c=AQooB%5F8TlgGC0sXFjhI";
 /// A post's name, `?` if its sender is uncertain, and any second name.
 fn credit(post: &Post) -> String {
     let doubt = if post.is_sender_uncertain { "?" } else { "" };
-    let signed = post.signed.as_ref().map(|name| format!("/{name}")).unwrap_or_default();
+    let signed = post.signed.as_ref().map_or_default(|name| format!("/{name}"));
     format!("{}{doubt}{signed}", post.name.as_deref().unwrap_or_default())
 }
 

@@ -45,7 +45,7 @@ export function readFrame(view, moment) {
   const trail = [...start];
   /** The places in the trail of its tail and its head, at the start and after each move. */
   const stops = [[0, start.length - 1]];
-  for (let cell = start[start.length - 1]; rest.length; ) {
+  for (let cell = start[start.length - 1]; rest.length;) {
     const [to, length] = rest.splice(0, 2);
     while (cell !== to) {
       cell += STEPS[wayTo(cell, to)];

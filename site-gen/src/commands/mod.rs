@@ -102,7 +102,7 @@ impl SiteArgs {
     }
 
     fn out(&self) -> PathBuf {
-        let default = || self.root.strip_prefix(".").unwrap_or(&self.root).join("public");
+        let default = || self.root.trim_prefix(".").join("public");
         self.out.clone().unwrap_or_else(default)
     }
 }

@@ -60,9 +60,7 @@ pub fn split(text: &str) -> Result<Split, Refusal> {
 fn delimited(text: &str, opening: Range<usize>, syntax: Syntax, closers: &[&str]) -> Result<Split, Refusal> {
     // Any deeper, and a `---` belongs to a YAML value.
     let indent = &text[text[..opening.start].trim_end_matches([' ', '\t']).len()..opening.start];
-    match lines(text, opening.end)
-        .find(|(line, _)| closers.contains(&line.strip_prefix(indent).unwrap_or(line)))
-    {
+    match lines(text, opening.end).find(|(line, _)| closers.contains(&line.trim_prefix(indent))) {
         Some((_, closing)) => {
             Ok(Split { syntax, block: opening.end..closing.start, body_start: closing.end })
         }

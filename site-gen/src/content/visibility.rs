@@ -68,7 +68,7 @@ fn is_draft_status(key: &str, value: &str) -> bool {
 /// The key that `key: value` was probably meant for, as `drafts: yes` is.
 fn slip_for(key: &str, value: &str) -> Option<&'static str> {
     let key = key.to_lowercase();
-    let key = key.strip_prefix("is").unwrap_or(&key).trim_start_matches(['_', '-']);
+    let key = key.trim_prefix("is").trim_start_matches(['_', '-']);
     let (flag, is_date) = (as_flag(value), || date::parse(value).is_ok());
     match key {
         "publisher" => None,

@@ -12,7 +12,7 @@ fn marker(line: &str) -> Option<(String, usize)> {
     let (kind, rest) = line.strip_prefix("[!")?.split_once(']')?;
     let is_kind = !kind.is_empty() && kind.chars().all(|c| c.is_ascii_alphabetic());
     // A sign says whether Obsidian folds it.
-    let title = rest.strip_prefix(['+', '-']).unwrap_or(rest).trim_start_matches(' ');
+    let title = rest.trim_prefix(['+', '-']).trim_start_matches(' ');
     is_kind.then(|| (kind.to_ascii_lowercase(), line.len() - title.len()))
 }
 

@@ -29,7 +29,7 @@ impl Prose {
             (None, LinkKind::Raw | LinkKind::RawImage) => link.target.to_string(),
             (None, LinkKind::Image(size)) => {
                 let side = |name, pixels: Option<u16>| {
-                    pixels.map(|pixels| format!(" {name}=\"{pixels}\"")).unwrap_or_default()
+                    pixels.map_or_default(|pixels| format!(" {name}=\"{pixels}\""))
                 };
                 format!(
                     "src=\"{}\"{}{}",

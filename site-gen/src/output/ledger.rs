@@ -62,10 +62,7 @@ impl Ledger {
     /// a link, is passed over.
     pub fn remove(&self, name: &Path) -> io::Result<bool> {
         let folders = || {
-            name.ancestors()
-                .skip(1)
-                .filter(|folder| !folder.as_os_str().is_empty())
-                .map(|folder| self.out.join(folder))
+            name.ancestors().skip(1).filter(|folder| !folder.is_empty()).map(|folder| self.out.join(folder))
         };
         let is_plain =
             name.components().all(|part| matches!(part, Component::Normal(part) if part != ".git"));

@@ -75,7 +75,7 @@ impl Move<'_> {
     fn step(&self) -> Result<(), Problem> {
         let stopped =
             || Fault::new("the build was stopped", "run it again").in_file(&self.out.display().to_string());
-        if (self.may_go_on)() { Ok(()) } else { Err(stopped()) }
+        (self.may_go_on)().ok_or_else(stopped)
     }
 
     fn remove(&self, names: &[&str]) -> Result<usize, Problem> {

@@ -30,8 +30,8 @@ pub fn page(context: &Context, neighbours: &Neighbours) -> String {
     let &Context { plan, settings, words, site, .. } = context;
     let frame = Frame { is_article: true, ..Frame::new(context, "") };
     let link = |page: &Arc<Page>| Link::to(settings, &page.title, &page.route);
-    let [previous, next] = neighbours.each_ref().map(|page| page.as_ref().map(link).unwrap_or_default());
-    let section = frame.text.map(|page| section(context, page)).unwrap_or_default();
+    let [previous, next] = neighbours.each_ref().map(|page| page.as_ref().map_or_default(link));
+    let section = frame.text.map_or_default(|page| section(context, page));
     let shows_picture = frame.text.is_some_and(|page| picture::heads_text(plan, page));
     let page = PageModel { section, previous, next, ..frame.model(context) };
     context.lay_out("page.html", &Article { site, page, words, shows_picture })
@@ -45,5 +45,5 @@ pub fn section(context: &Context, page: &Page) -> Link {
         plan.site.content.text_for(folder).or_else(|| plan.routes.at(folder)?.page.clone())
     });
     let head = head.filter(|head| plan.routes.at(head.route.as_str()).is_some());
-    head.map(|head| Link::to(context.settings, &head.title, &head.route)).unwrap_or_default()
+    head.map_or_default(|head| Link::to(context.settings, &head.title, &head.route))
 }

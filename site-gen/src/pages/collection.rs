@@ -140,7 +140,7 @@ fn subject_page(context: &Context, neighbours: &[Option<Arc<Page>>; 2]) -> Optio
     let (collection, page) = (settings.collection.as_ref()?, frame.text?);
     let subject = page.subject.as_deref()?;
     let link = |page: &Arc<Page>| Link::to(settings, &page.title, &page.route);
-    let [previous, next] = neighbours.each_ref().map(|page| page.as_ref().map(link).unwrap_or_default());
+    let [previous, next] = neighbours.each_ref().map(|page| page.as_ref().map_or_default(link));
     let source = |source: &String| match source.split_once("://").filter(|_| is_external(source)) {
         Some((_, shown)) => Link { label: shown.into(), url: source.clone() },
         None => Link { label: source.clone(), url: String::new() },

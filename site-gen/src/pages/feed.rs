@@ -75,7 +75,7 @@ pub fn of_list(context: &Context) -> String {
     let feed = list
         .and_then(|list| routes_in(context.settings, &list.route).next())
         .filter(|feed| routes.at(feed.as_str()).is_some());
-    feed.map(|feed| context.url(&feed)).unwrap_or_default()
+    feed.map_or_default(|feed| context.url(&feed))
 }
 
 /// A section at the top of the site has a feed if it has dated pages, and any other if it asks for one.

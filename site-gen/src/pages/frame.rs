@@ -108,11 +108,10 @@ impl<'a> Frame<'a, '_> {
             self.text.map_or_else(Teaser::blank, |page| Teaser::new(plan, context.route, page));
         let asks_for_toc = self.text.is_some_and(|page| plan.site.content.shows_toc(page));
         let with_toc = self.text.filter(|_| asks_for_toc || plan.site.templates.use_toc);
-        let toc = with_toc.map(|page| page.prose.outline()).unwrap_or_default();
+        let toc = with_toc.map_or_default(|page| page.prose.outline());
         let languages = LanguageLink::all(plan, context.route);
         context.show(self.text);
-        let addendum =
-            self.text.map(|page| event::invitation(context, page)).unwrap_or_default() + &self.addendum;
+        let addendum = self.text.map_or_default(|page| event::invitation(context, page)) + &self.addendum;
         PageModel {
             title: self.title,
             description: self.description,

@@ -69,7 +69,7 @@ fn home(context: &Context) -> String {
         words,
         lede: own_lede.or(settings.description.as_ref()).map_or("", |text| text),
         page: frame.model(context),
-        daily_url: settings.games.first().map(|game| context.url(&game.daily_route())).unwrap_or_default(),
+        daily_url: settings.games.first().map_or_default(|game| context.url(&game.daily_route())),
         today: today::html(context, &games),
         games,
         frontispiece: specimens(0).next().unwrap_or_default(),
@@ -77,12 +77,11 @@ fn home(context: &Context) -> String {
         collection_link: settings
             .collection
             .as_ref()
-            .map(|own| Link::to(settings, &see_all, &own.route))
-            .unwrap_or_default(),
+            .map_or_default(|own| Link::to(settings, &see_all, &own.route)),
         // The first is on show already, unless leaving it out would leave a gap.
         specimens: specimens(usize::from(subjects.len() > SPECIMENS)).take(SPECIMENS).collect(),
         latest: latest.into_iter().map(|(_, route, page)| Teaser::new(plan, route, page)).collect(),
-        posts_url: plan.routes.at(ALL_POSTS).map(|list| context.url(&list.route)).unwrap_or_default(),
+        posts_url: plan.routes.at(ALL_POSTS).map_or_default(|list| context.url(&list.route)),
         sections: sections
             .filter_map(|entry| Some(Teaser::new(plan, &entry.route, entry.page.as_ref()?)))
             .collect(),

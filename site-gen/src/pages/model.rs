@@ -108,10 +108,7 @@ impl<'a> LanguageLink<'a> {
         let link = |(site, translation): (&'a Site, Option<&Entry>)| Self {
             language: &site.settings.language,
             label: &site.settings.languages.name,
-            url: site
-                .settings
-                .base_url
-                .path(&translation.map(|entry| entry.route.clone()).unwrap_or_default()),
+            url: site.settings.base_url.path(&translation.map_or_default(|entry| entry.route.clone())),
             is_translated: translation.is_some(),
             is_current: site.settings.language == plan.site.settings.language,
         };
@@ -196,12 +193,12 @@ impl SiteModel {
             language: settings.language.clone(),
             direction: direction(&settings.language),
             origin: settings.base_url.origin.clone(),
-            feed_url: settings.feeds.first().map(|feed| settings.base_url.path(feed)).unwrap_or_default(),
+            feed_url: settings.feeds.first().map_or_default(|feed| settings.base_url.path(feed)),
             today: ShownDate::new(settings, Some(crate::source::date::start_of(plan.site.today))),
             extra: settings.extra.clone(),
             data: plan.site.templates.data.clone(),
             url: settings.base_url.root.clone(),
-            logo: settings.logo.as_ref().map(|logo| links.url(logo)).unwrap_or_default(),
+            logo: settings.logo.as_ref().map_or_default(|logo| links.url(logo)),
             search_url: if settings.search {
                 settings.base_url.path(&Route::new(super::search::ROUTE))
             } else {
@@ -296,6 +293,6 @@ impl ShownDate {
             text: settings.wording.date(day),
             year: day.year(),
         };
-        date.map(|date| shown(date.date_naive())).unwrap_or_default()
+        date.map_or_default(|date| shown(date.date_naive()))
     }
 }

@@ -51,7 +51,7 @@ pub fn index(urls: Vec<String>) -> String {
 fn part(plan: &Plan, index: usize) -> String {
     let location = |entry: &Entry| {
         let modified = entry.page.as_ref().and_then(|page| page.updated.or(page.date));
-        let modified = modified.map(|date| date.date_naive().to_string()).unwrap_or_default();
+        let modified = modified.map_or_default(|date| date.date_naive().to_string());
         Location { url: plan.site.settings.base_url.absolute(&entry.route), modified }
     };
     let entries = mapped(&plan.site, plan.routes.entries()).skip(index * URLS_PER_FILE).take(URLS_PER_FILE);

@@ -25,7 +25,7 @@ pub struct Offer {
 impl<'a> Origin<'a> {
     /// The width and height of the picture at `address`, and its copies.
     pub fn picture(&self, address: &Address) -> (Option<(usize, usize)>, Offer) {
-        self.file(&address.target).map(|file| (file.size(), self.offer(file, None))).unwrap_or_default()
+        self.file(&address.target).map_or_default(|file| (file.size(), self.offer(file, None)))
     }
 
     /// The absolute URL of what a link preview shows for the picture at `address`.
@@ -72,7 +72,7 @@ impl<'a> Origin<'a> {
     /// What follows `src` in the tag of a Markdown picture.
     pub(super) fn img_attributes(&self, file: Option<&Attachment>, wanted: Size) -> String {
         let size = shown_size(wanted, file.and_then(Attachment::size));
-        let Offer { srcset, sizes } = file.map(|file| self.offer(file, size[0])).unwrap_or_default();
+        let Offer { srcset, sizes } = file.map_or_default(|file| self.offer(file, size[0]));
         let [width, height] = size.map(text);
         attributes([("srcset", &*srcset), ("sizes", &sizes), ("width", &width), ("height", &height)])
     }
@@ -144,7 +144,7 @@ fn shown_size(wanted: Size, own: Option<(usize, usize)>) -> [Option<usize>; 2] {
 }
 
 fn text(pixels: Option<usize>) -> String {
-    pixels.map(|pixels| pixels.to_string()).unwrap_or_default()
+    pixels.map_or_default(|pixels| pixels.to_string())
 }
 
 /// Those that have a value, each after a space. No value needs escaping.

@@ -81,11 +81,10 @@ impl<'a> Origin<'a> {
 
     /// As Hugo's `ref` does: from this file's folder or from the top, or else by the end of the page's name.
     fn find_page(&self, name: &str) -> Option<&'a Entry> {
-        let Some(stem) =
-            Some(name.trim_end_matches(".md").trim_end_matches('/')).filter(|_| !name.is_empty())
-        else {
+        if name.is_empty() {
             return self.routes.of_source(self.place?.0);
-        };
+        }
+        let stem = name.trim_end_matches(".md").trim_end_matches('/');
         let files = [".md", "/_index.md", "/index.md"].map(|ending| [stem, ending].concat());
         let from = |folder: &str| files.iter().find_map(|file| self.routes.of_source(&follow(folder, file)?));
         let is_relative = !name.starts_with('/');
@@ -132,7 +131,7 @@ impl<'a> Origin<'a> {
     /// The copied file that a browser gets for `url`, as it stands in a finished page.
     pub fn published_file(&self, url: &str) -> Option<&'a Arc<Attachment>> {
         let base = &self.site.settings.base_url;
-        let url = url.strip_prefix(&base.origin).unwrap_or(url);
+        let url = url.trim_prefix(&base.origin);
         let path = |url: &str| decode(&url[..url.find(['?', '#']).unwrap_or(url.len())]).into_owned();
         let route = match url.strip_prefix(&base.top) {
             Some(inside) => follow("", &path(inside))?,

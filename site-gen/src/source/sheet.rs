@@ -5,7 +5,7 @@ use crate::problem::{Fault, Problem};
 use csv::{ReaderBuilder, StringRecord};
 
 /// Where a comma is the decimal sign, a semicolon parts the cells.
-const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
+const DELIMITERS: [u8; 3] = *b"\t;,";
 /// What a spreadsheet shows in place of a formula's result.
 const FAILED_FORMULAS: [&str; 8] =
     ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#SPILL!", "#ERROR!"];

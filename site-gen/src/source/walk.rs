@@ -50,7 +50,7 @@ pub(super) enum Found {
 pub(super) fn walk(root: &Path, folder: &str) -> Vec<Found> {
     let (path, top) = (root.join(folder), Folder { root, path: root, parent: None, depth: 0 });
     let visit = |metadata: fs::Metadata| top.visit(folder.to_owned(), path.clone(), metadata.file_type());
-    let mut found = path.symlink_metadata().map(visit).unwrap_or_default();
+    let mut found = path.symlink_metadata().map_or_default(visit);
     found.extend(misnamed(root, folder).map(Found::Problem));
     found
 }

@@ -21,7 +21,7 @@ fn to_html(text: &str, options: &Kwargs, words: &Value) -> Result<Value, Error> 
     let rendered = markdown::render(&text.replace('\0', ""), context)
         .map_err(|(_, fault)| Error::new(ErrorKind::InvalidOperation, fault.cause))?;
     let html = rendered.prose.as_typed();
-    let paragraph = html.trim_end().strip_prefix("<p>").and_then(|rest| rest.strip_suffix("</p>"));
+    let paragraph = html.trim_end().strip_circumfix("<p>", "</p>");
     Ok(Value::from_safe_string(paragraph.filter(|_| is_inline).unwrap_or(&html).to_owned()))
 }
 

@@ -146,11 +146,8 @@ impl Templates {
     pub fn misspelt_names(&self, known: &Value) -> Vec<Problem> {
         let mut problems = Vec::new();
         for (name, source) in self.own.iter().filter(|(name, _)| self.layouts_in_use.contains(*name)) {
-            let used = self
-                .jinja
-                .get_template(name)
-                .map(|template| template.undeclared_variables(true))
-                .unwrap_or_default();
+            let used =
+                self.jinja.get_template(name).map_or_default(|template| template.undeclared_variables(true));
             for path in used.iter().filter(|path| path.starts_with("page.") || path.starts_with("site.")) {
                 let depth = if path.starts_with("site.data.") { 3 } else { 2 };
                 let path = path.match_indices('.').nth(depth - 1).map_or(&**path, |(dot, _)| &path[..dot]);

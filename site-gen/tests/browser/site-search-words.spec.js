@@ -58,7 +58,7 @@ test("exact titles come first, and 95% of one-letter typos in them put the page 
   for (const title of titles) expect.soft((await found(index, title))[0]).toBe(title);
 
   const [random, missed] = [seeded(2027), []];
-  for (let made = 0; made < 200; ) {
+  for (let made = 0; made < 200;) {
     const title = titles[random(titles.length)];
     const [at, letter] = [random(title.length), "abcdefghijklmnopqrstuvwxyz"[random(26)]];
     const [before, here, next, after] = [

@@ -188,8 +188,7 @@ fn print_tables(
         writeln!(out, "{} {mode} {variant}{rules}{closed}", run.rules.game)?;
         writeln!(out, "  rank  {:>8}  medal   name", run.unit())?;
         for row in table.shown() {
-            let apart =
-                row.apart.map(|apart| format!(" [apart: {}]", why_apart(apart, posts))).unwrap_or_default();
+            let apart = row.apart.map_or_default(|apart| format!(" [apart: {}]", why_apart(apart, posts)));
             let rank = row.rank.map_or("-".into(), |rank| rank.to_string());
             let name = if row.run.is_par { "(the par bot)".into() } else { poster(&posts[row.first]) };
             let times = if row.repeats.is_empty() {
@@ -221,7 +220,7 @@ fn print_tables(
 fn rejections(found: &Found, verdicts: &[Verdict]) -> impl Iterator<Item = String> {
     found.posts.iter().zip(verdicts).filter_map(|(post, verdict)| {
         let [cause, fix] = explain(*verdict.as_ref().err()?);
-        let name = post.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+        let name = post.name.as_ref().map_or_default(|name| format!(" ({name})"));
         Some(format!("Not verified, {}{name}: {cause}; {fix}.", found.place(post)))
     })
 }

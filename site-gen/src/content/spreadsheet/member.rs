@@ -70,7 +70,7 @@ impl Sheet<'_> {
         };
         let mut page = Page {
             title: member.cell(rows[0], Column::Title, text).unwrap_or_default(),
-            description: subject.facts.first().map(|fact| fact.text.clone()).unwrap_or_default(),
+            description: subject.facts.first().map_or_default(|fact| fact.text.clone()),
             picture: member.agreed(Column::Picture, |name| self.picture(name)),
             picture_alt: member.agreed(Column::PictureAlt, text).unwrap_or_default(),
             picture_credit: member.agreed(Column::PictureCredit, text).unwrap_or_default(),

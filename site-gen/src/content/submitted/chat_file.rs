@@ -51,10 +51,11 @@ fn unzipped(zip: &[u8]) -> Result<Vec<ChatText>, Fault> {
         Fault::new(format!("this zip file can't be read: {error}"), fix)
     };
     let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|error| unreadable(&error))?;
-    let names: Vec<_> = archive.file_names().filter(|name| is_text_file(name)).map(String::from).collect();
+    let names: Result<Vec<_>, _> = archive.file_names().map(|name| name.map(String::from)).collect();
+    let names = names.map_err(|error| unreadable(&error))?;
     let (mut texts, mut room) = (Vec::new(), MAX_BYTES);
-    for name in names {
-        let file = archive.by_name(&name).map_err(|error| unreadable(&error))?;
+    for (index, name) in names.into_iter().enumerate().filter(|(_, name)| is_text_file(name)) {
+        let file = archive.by_index(index).map_err(|error| unreadable(&error))?;
         let bytes = up_to(room, file).map_err(|error| unreadable(&error))?.ok_or_else(too_large)?;
         room -= bytes.len() as u64;
         texts.push(ChatText::new(Some(name), &bytes));

@@ -69,7 +69,7 @@ fn tag_at(text: &str, start: usize) -> Option<Tag<'_>> {
         _ if is_hugo => Kind::Hugo,
         "{%" if inside == "end" => Kind::ZolaEnd,
         _ => {
-            arguments = arguments.trim_start().strip_prefix('(')?.strip_suffix(')')?;
+            arguments = arguments.trim_start().strip_circumfix('(', ')')?;
             if opening == "{{" { Kind::Zola } else { Kind::ZolaBlock }
         }
     };

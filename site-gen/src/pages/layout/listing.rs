@@ -54,7 +54,7 @@ pub(super) fn add_functions(jinja: &mut Environment<'static>, plan: &Plan) {
     jinja.add_function("pages_in", move |name: &str, options: Kwargs| {
         let is_deep = options.get::<Option<bool>>("deep")?.unwrap_or(false);
         options.assert_all_used()?;
-        let folder = folder_address(name.strip_prefix(&root).unwrap_or(name).trim_end_matches("_index.md"));
+        let folder = folder_address(name.trim_prefix(&root).trim_end_matches("_index.md"));
         let Some(list) = direct.get(&folder) else {
             return Err(unknown("folder", name, nearest(&folder, direct.keys().map(String::as_str))));
         };
@@ -76,7 +76,6 @@ fn folder_address(path: &str) -> String {
 }
 
 fn unknown(kind: &str, name: &str, meant: Option<&str>) -> Error {
-    let hint =
-        meant.map(|meant| format!("; did you mean `{}`?", meant.trim_end_matches('/'))).unwrap_or_default();
+    let hint = meant.map_or_default(|meant| format!("; did you mean `{}`?", meant.trim_end_matches('/')));
     Error::new(ErrorKind::InvalidOperation, format!("no page is in a {kind} called `{name}`{hint}"))
 }

@@ -82,7 +82,7 @@ impl Context<'_> {
         let text = self
             .by_own_template(chosen, &Serde(model).into(), &mut problems)
             .map_err(|problem| problems.push(problem));
-        let page = self.text().map(|page| format!(", from {}", page.source)).unwrap_or_default();
+        let page = self.text().map_or_default(|page| format!(", from {}", page.source));
         let noted = problems
             .into_iter()
             .map(|problem| problem.noting(&format!("on the page /{}{page}", self.route.as_str())));

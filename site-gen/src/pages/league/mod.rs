@@ -76,7 +76,7 @@ fn page(context: &Context) -> String {
         words,
         verifier: Markup(verifier(context, Some(&site.url))),
         download_url: context.url(&Route::new(standalone::ROUTE)),
-        hall_url: plan.routes.at(HALL).map(|hall| context.url(&hall.route)).unwrap_or_default(),
+        hall_url: plan.routes.at(HALL).map_or_default(|hall| context.url(&hall.route)),
     };
     context.lay_out("verify/page.html", &page)
 }

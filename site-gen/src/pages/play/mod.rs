@@ -172,7 +172,7 @@ impl GamePages {
     fn card(&self, site: &Site, proved: &PublishedDay) -> Vec<u8> {
         let backdrop = self.backdrop.get_or_init(|| Backdrop::new(&site.settings, self.game, proved.board()));
         let (number, date) = (
-            site.settings.number_of(proved.day).map(|number| format!("#{number}")).unwrap_or_default(),
+            site.settings.number_of(proved.day).map_or_default(|number| format!("#{number}")),
             site.settings.wording.date(proved.day.date()),
         );
         backdrop.day_card(&site.cache, proved, &number, &date)

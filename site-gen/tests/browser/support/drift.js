@@ -44,7 +44,7 @@ export async function finish(page, options) {
 /** Drives on the real clock until `isDone(state)`, calling `hold` with the buttons whenever they change. */
 export async function driveLive(page, hold, isDone) {
   await installPilot(page);
-  for (let held = []; ; ) {
+  for (let held = []; ;) {
     const { wanted, ...state } = await page.evaluate(async () => {
       await new Promise(requestAnimationFrame);
       const now = gameTest.state();

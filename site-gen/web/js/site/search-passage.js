@@ -91,7 +91,7 @@ async function startOf(url) {
   if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
   const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
   let html = "";
-  for (let room = MOST_BYTES; room > 0; ) {
+  for (let room = MOST_BYTES; room > 0;) {
     const { value } = await reader.read();
     if (!value) return html;
     html += decoder.decode(value.subarray(0, room), { stream: true });

@@ -70,7 +70,7 @@ impl Cells {
     /// Its cells, in reading order.
     pub fn each(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
-            let first = Self(self.0 & self.0.wrapping_neg());
+            let first = Self(self.0.isolate_lowest_one());
             self = self - first;
             (first != Self::NONE).then_some(first)
         })

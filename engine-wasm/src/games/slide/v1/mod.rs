@@ -131,7 +131,7 @@ impl Challenge for Slide {
             (grade.side, grade.par) == (self.puzzle.side, self.puzzle.best.len())
                 && grade.admits(self.position())
         });
-        is_graded.then_some(()).ok_or_else(|| "its board is not the puzzle that its grade asks for".into())
+        is_graded.ok_or_else(|| "its board is not the puzzle that its grade asks for".into())
     }
 
     fn par(board: &Board<Self>) -> Option<Run<Self>> {

@@ -15,7 +15,7 @@ impl Sketch {
     /// What follows the editor's address in a link to this maze. Only one without a flaw opens again.
     pub fn fragment(&self, name: &str) -> String {
         let code = &link::fragment(&envelope::seal(&self.0.bytes()))[KEY.len()..];
-        String::from(KEY) + code + &clean_name(name).map(|name| nickname_field(&name)).unwrap_or_default()
+        String::from(KEY) + code + &clean_name(name).map_or_default(|name| nickname_field(&name))
     }
 
     /// The maze of the first link in `text`, and its name. `None` if there is none, or it is damaged.
