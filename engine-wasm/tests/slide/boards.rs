@@ -25,6 +25,15 @@ fn fewest_moves(opening: Position) -> Option<u32> {
     None
 }
 
+/// How many lines of at most `moves` moves finish. Unlike the solver, it gives up on none early.
+fn finishes(from: Position, moves: u32) -> u32 {
+    match moves {
+        _ if from.is_solved() => 1,
+        0 => 0,
+        _ => from.ways().filter_map(|way| from.slide(way)).map(|next| finishes(next, moves - 1)).sum(),
+    }
+}
+
 /// Proves each of `days`, which are in order, and checks that no board returns within ten years.
 fn prove(days: impl Iterator<Item = Day>) {
     let mut last_seen = HashMap::new();
@@ -34,6 +43,8 @@ fn prove(days: impl Iterator<Item = Day>) {
         let (opening, moves) = (*board.opening().position(), GRADES[day.weekday() as usize].par);
         assert_eq!((par.run.outcome.ending, par.run.outcome.result), (Ending::Finished, moves), "{day}");
         assert_eq!(fewest_moves(opening), Some(moves), "{day}");
+        assert_eq!(finishes(opening, moves), 1, "{day} has one best solution");
+        assert!(finishes(opening, moves + 2) > 1, "{day} has a near miss");
         if let Some(earlier) = last_seen.insert(opening, day) {
             assert!(day.number() - earlier.number() > 3653, "{day} repeats {earlier}");
         }

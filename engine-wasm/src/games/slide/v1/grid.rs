@@ -76,6 +76,19 @@ impl Cells {
         })
     }
 
+    /// The size of one set of its cells in which no two share a row or a column.
+    pub fn spread(mut self) -> u32 {
+        const FIRST_ROW: u64 = 0xff;
+        const FIRST_COLUMN: u64 = u64::MAX / 0xff;
+        let mut count = 0;
+        while self != Self::NONE {
+            let (x, y) = (self.number() % 8, self.number() / 8);
+            self = self - Self(FIRST_ROW << (8 * y) | FIRST_COLUMN << x);
+            count += 1;
+        }
+        count
+    }
+
     /// One of its cells, by one draw.
     pub fn pick(self, random: &mut impl Generator) -> Self {
         self.each().nth(random.below(self.count()) as usize).unwrap_or(Self::NONE)

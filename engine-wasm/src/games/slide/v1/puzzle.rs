@@ -27,7 +27,7 @@ pub struct Grade {
 
 /// From Monday to Sunday.
 pub static GRADES: [Grade; 7] = [
-    Grade { side: 6, hedges: 4, apples: 3, length: 4, par: 7, brakes: 0, passes: 0 },
+    Grade { side: 6, hedges: 4, apples: 3, length: 4, par: 7, brakes: 0, passes: 1 },
     Grade { side: 6, hedges: 5, apples: 4, length: 4, par: 8, brakes: 1, passes: 1 },
     Grade { side: 6, hedges: 5, apples: 4, length: 4, par: 9, brakes: 1, passes: 1 },
     Grade { side: 7, hedges: 7, apples: 4, length: 5, par: 10, brakes: 1, passes: 1 },
@@ -139,10 +139,11 @@ impl Grade {
         self.par / 2 + 1
     }
 
-    /// Besides full merit: gold takes a plan, par takes the body as a tool and not just as something in
-    /// the way, and there are other ways to finish for those who miss it.
+    /// Besides full merit: a near miss earns gold, but only with a plan; par takes the body as a tool and
+    /// not just as something in the way; and there are other ways to finish for those who miss both.
     fn is_met(&self, Puzzle { opening, .. }: &Puzzle, merit: u32) -> bool {
         merit == 2 * (self.par + self.brakes + self.passes) + self.forks() + 1
+            && Solutions::of(opening, self.par + GOLD_MARGIN).count >= 2
             && !greed_finishes(opening, self.par + GOLD_MARGIN)
             && (self.brakes == 0 || Solutions::of(&opening.stunted(), self.par).best.is_none())
             && Solutions::of(opening, self.par + 6).count >= 4

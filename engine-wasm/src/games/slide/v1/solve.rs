@@ -19,11 +19,12 @@ impl Solutions {
     /// Those of at most `within` moves.
     pub fn of(position: &Position, within: u32) -> Self {
         let mut found = Self::default();
-        found.search(position, Path::default(), within);
+        found.search(position, Path::default(), position.apples.spread(), within);
         found
     }
 
-    fn search(&mut self, position: &Position, line: Path, within: u32) {
+    /// A move stays in one row or column, so at least as many are still needed as the apples' `spread`.
+    fn search(&mut self, position: &Position, line: Path, spread: u32, within: u32) {
         if position.is_solved() {
             self.count += 1;
             match self.best {
@@ -31,10 +32,11 @@ impl Solutions {
                 Some(best) if best.len() == line.len() => self.is_unique = false,
                 _ => (self.best, self.is_unique) = (Some(line), true),
             }
-        } else if line.len() < within {
+        } else if line.len() + spread <= within {
             for direction in (0..4).map(Direction::of) {
                 if let Some(next) = position.slide(direction) {
-                    self.search(&next, line.then(direction), within);
+                    let spread = if next.apples == position.apples { spread } else { next.apples.spread() };
+                    self.search(&next, line.then(direction), spread, within);
                 }
             }
         }
