@@ -96,9 +96,8 @@ impl GameId {
 
     /// As with dailies, the first game's has the short address.
     pub fn editor_route(self) -> Option<Route> {
-        let markup = format!("{}/{}", self.0, Self::EDITOR);
         let folder = if self == ALL[0] { Route::new("play/") } else { self.play_route() };
-        embedded::GAMES.iter().any(|(name, _)| *name == markup).then(|| folder.join("editor/"))
+        self.file(Self::EDITOR).map(|_| folder.join("editor/"))
     }
 
     /// Its pages that have no date.

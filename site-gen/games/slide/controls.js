@@ -1,5 +1,6 @@
 // Slide's keys, buttons, swipes and taps.
 
+import { letterOf } from "../../web/js/play/letter.js";
 import { part } from "../../web/js/play/page.js";
 import { xy } from "./frame.js";
 
@@ -28,8 +29,7 @@ export function listen(app, turns) {
       /** @type {Element} */ (event.target).closest?.("input,textarea,select");
     // The keys are the page's again once the board has been scrolled away from.
     if (isElsewhere || altKey || canvas.getBoundingClientRect().top < -100) return;
-    // On a layout without Latin letters, a key's place stands for its letter.
-    const shortcut = SHORTCUTS[(/^[a-z]+$/i.test(key) ? key : code.replace("Key", "")).toLowerCase()];
+    const shortcut = SHORTCUTS[letterOf(event)];
     // Before a run, Down still scrolls the page.
     const isWanted = ["thinking", "over"].includes(phase) || (phase === "idle" && code !== "ArrowDown");
     const isMove = code in game.keys && !ctrlKey && !metaKey && isWanted;

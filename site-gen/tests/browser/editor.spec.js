@@ -1,6 +1,6 @@
 // The maze editor: drawing, the engine's check, and drafts.
 
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./support/axe.js";
 import {
   cell,
   cellsNamed,
@@ -214,13 +214,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width: 320, height: 640 });
     async function check(screen) {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-          screen,
-        )
-        .toEqual([]);
+      expect.soft(await violationsOn(page), screen).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(320);
     }
     await openEditor(page);

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { finish } from "./support/any-game.js";
+import { violationsOn } from "./support/axe.js";
 import { GAMES, REPO, siteGenJson, TODAY } from "./support/generator.js";
 import { host } from "./support/host.js";
 import { share } from "./support/result.js";
@@ -198,7 +198,7 @@ test("a game in an article loads nothing heavy until it is played", async ({ pag
   const { url, requests } = publish(writeFiles(testInfo.outputPath("site"), files));
   await page.goto(`${url}a/`, { waitUntil: "networkidle" });
   expect(requests.filter((path) => /wasm|games\/|embed|chunks/.test(path))).toEqual([]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await page.getByRole("link", { name: /^Snake Eat/ }).click();
   const frame = await openFrame(page);
   await expect(frame.locator("#sg-title")).toHaveText("Random maze · Seed big pond");

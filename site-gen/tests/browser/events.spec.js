@@ -1,8 +1,8 @@
 // An owner's event: its clock, its links and its poster.
 
-import { AxeBuilder } from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { finish } from "./support/any-game.js";
+import { violationsOn } from "./support/axe.js";
 import { build, siteGenJson } from "./support/generator.js";
 import { share } from "./support/result.js";
 import { test, writeFiles } from "./support/site.js";
@@ -32,7 +32,7 @@ test("an event opens and closes by the visitor's clock, and its links verify any
   await page.keyboard.press("ArrowUp");
   await page.evaluate(() => [gameTest.seed(1), gameTest.step(5)]);
   expect(await state(page)).toMatchObject({ phase: "locked", tick: 0 });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await setDate(page, "2027-01-11T07:59:57Z");
   await expect(cover).toContainText(/Opens in 0:0\d/);
@@ -83,7 +83,7 @@ test("an event opens and closes by the visitor's clock, and its links verify any
   await friend.goto("about:blank");
   await openGame(friend, `${url}week-1/`);
   await expect(friend.locator(".league tbody tr")).toHaveText([/Ana/]);
-  expect((await new AxeBuilder({ page: friend }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(friend)).toEqual([]);
   await friend.getByRole("link", { name: "Watch" }).click();
   await phase(friend).toBe("watching");
 });
@@ -122,7 +122,7 @@ test("the poster prints on one sheet, and its QR code decodes to the event's add
   await expect(page.locator("main")).toContainText(
     "11 January 2027, 09:00 to 15 January 2027 (UTC+01:00 / UTC)",
   );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   for (const format of ["A4", "Letter"]) expect(`${await page.pdf({ format })}`).toContain("/Count 1\n");
 
   await page.emulateMedia({ media: "print" });

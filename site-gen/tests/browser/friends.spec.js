@@ -1,7 +1,7 @@
 // Friends on the device: their table, their ghosts, their names, and the news that they make.
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./support/axe.js";
 import * as drift from "./support/drift.js";
 import { REPO, TODAY } from "./support/generator.js";
 import { playByKeys } from "./support/keys.js";
@@ -180,13 +180,7 @@ for (const colorScheme of ["light", "dark"]) {
   }) => {
     test.slow();
     async function check(screen) {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-          screen,
-        )
-        .toEqual([]);
+      expect.soft(await violationsOn(page), screen).toEqual([]);
       const boxes = page.locator("html, dialog");
       expect
         .soft(await boxes.evaluateAll((all) => all.some((box) => box.scrollWidth > box.clientWidth)), screen)

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./support/axe.js";
 import { chooseMore } from "./support/result.js";
 import { finish, openSheet, play, state } from "./support/snake.js";
 import { expect, openGame, test } from "./support/test.js";
@@ -9,8 +9,7 @@ for (const colorScheme of ["light", "dark"]) {
   }) => {
     test.slow();
     async function check(screen) {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+      const found = await violationsOn(page);
       expect.soft(found, screen).toEqual([]);
       const overflows = () =>
         [document.documentElement, ...document.querySelectorAll("dialog")].some(

@@ -3,7 +3,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./support/axe.js";
 import {
   BUDGET,
   build,
@@ -72,13 +72,7 @@ for (const tag of ["es", "ar", "de", "ja"]) {
   test(`axe finds nothing in \`${tag}\`, and nothing overflows 320 px`, async ({ page, served }) => {
     test.slow();
     async function check(screen) {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-          screen,
-        )
-        .toEqual([]);
+      expect.soft(await violationsOn(page), screen).toEqual([]);
       const boxes = page.locator("html, dialog[open]");
       expect
         .soft(await boxes.evaluateAll((all) => all.some((box) => box.scrollWidth > box.clientWidth)), screen)

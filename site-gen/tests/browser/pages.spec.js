@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./support/axe.js";
 import { build, SHIPPED } from "./support/generator.js";
 import { host } from "./support/host.js";
 import { expect, test } from "./support/test.js";
@@ -34,10 +34,7 @@ ${"a long line of code ".repeat(12)}
 
 async function expectAccessibleAndNarrow(page, address) {
   await page.goto(address, { waitUntil: "networkidle" });
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
-  );
+  const found = await violationsOn(page);
   expect.soft(found, address).toEqual([]);
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
 }

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { createMotion } from "../../games/slide/motion.js";
+import { violationsOn } from "./support/axe.js";
 import { siteGenJson } from "./support/generator.js";
 import { advice, begin, click, finish, press, readCells, solve, state, TUESDAY } from "./support/slide.js";
 import { expect, openGame, reload, setDate, test } from "./support/test.js";
@@ -206,8 +206,7 @@ for (const colorScheme of ["light", "dark"]) {
     for (const name of ["Play", "Skip", "Up", "Solution"]) {
       await click(page, name);
       if (name === "Solution") await expect(page.getByRole("dialog")).toBeVisible();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      expect(await violationsOn(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     }
   });

@@ -3,7 +3,7 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./support/axe.js";
 import { EXECUTABLE, jsonLines, run, SHIPPED, siteGenJson, TODAY } from "./support/generator.js";
 import { fragment, paste, sampleCodes, verdict } from "./support/links.js";
 import { expect, test } from "./support/test.js";
@@ -63,7 +63,7 @@ test("a chat is ranked by board, with names as text, and a row can be watched", 
   await expect(page.locator(".league li")).toHaveText(/Line 10 · Unlucky It was cut off or damaged/);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violationsOn(page)).toEqual([]);
   }
   const opened = context.waitForEvent("page");
   await page

@@ -1,5 +1,6 @@
 // Turns fingers, the mouse, keys and a screen reader's clicks into strokes.
 
+import { letterOf } from "../../../web/js/play/letter.js";
 import { beginStroke } from "./stroke.js";
 
 /** @import { Cell } from "../../../web/js/lawn/ground.js" */
@@ -123,8 +124,7 @@ export function listen(desk, board, tools) {
     if (event.key === "Escape") return finish("cancel");
     const isElsewhere = event.target instanceof Element && event.target.closest("dialog, [type=text]");
     if (isElsewhere || !(event.ctrlKey || event.metaKey)) return;
-    // A layout without Latin letters has these keys where an English one does.
-    const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+    const letter = letterOf(event);
     if (letter !== "z" && letter !== "y") return;
     event.preventDefault();
     finish("end");

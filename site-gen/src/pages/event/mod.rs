@@ -10,7 +10,7 @@ use super::context::{Context, Kit};
 use super::frame::Frame;
 use super::model::{Link, PageModel, SiteModel};
 use super::play::stage::{self, Kind};
-use super::play::{self, CARD, Config, Venue};
+use super::play::{self, CARD, Venue};
 use super::render::render;
 use crate::content::{Challenge, Deadline, Page};
 use crate::daily::Event;
@@ -99,7 +99,7 @@ fn page(context: &Context, text: &Page) -> String {
         "closes": challenge.closes.map(|closes| closes.end().timestamp_millis()),
         "words": words.for_scripts(&["event"], &[]),
     });
-    let config = Config::new(&plan.site, context.data, challenge.game);
+    let config = context.data.config(challenge.game);
     let game = config.html_with(false, json!({ "venue": VENUE.script, "event": told }))
         + &stage::html(&plan.site, context.data, challenge.game, Kind::Event);
     let model = EventPage {

@@ -91,13 +91,8 @@ impl Config {
     }
 
     fn part(&self, is_wanted: impl Fn(&&str) -> bool) -> Self {
-        Self(
-            self.0
-                .iter()
-                .filter(|(key, _)| is_wanted(key))
-                .map(|(key, value)| (*key, value.clone()))
-                .collect(),
-        )
+        let wanted = self.0.iter().filter(|(key, _)| is_wanted(key));
+        Self(wanted.map(|(key, value)| (*key, value.clone())).collect())
     }
 
     /// Today's block has an id of its own, so that a page can hold a game too.

@@ -10,6 +10,7 @@ use crate::route::Route;
 use crate::settings::Settings;
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Every visitor keeps these files for offline play, so a large collection lends only this many of each.
@@ -40,15 +41,18 @@ pub struct GameData {
     pub words: DataFile,
     /// The first of the skins, or null.
     pub default_skin: Value,
-    /// Each game's [`Config::script`], under the game's name.
-    pub configs: Vec<DataFile>,
+    /// Each game's, with the file that holds its [`Config::script`].
+    configs: BTreeMap<&'static str, (Config, DataFile)>,
 }
 
 impl GameData {
     pub fn new(site: &Site) -> Self {
         let data = Self::without_configs(&site.settings, &site.content);
-        let config =
-            |&game: &GameId| DataFile::of_text(game.name(), "js", &Config::new(site, &data, game).script());
+        let config = |&game: &GameId| {
+            let config = Config::new(site, &data, game);
+            let script = DataFile::of_text(game.name(), "js", &config.script());
+            (game.name(), (config, script))
+        };
         Self { configs: site.settings.games.iter().map(config).collect(), ..data }
     }
 
@@ -72,7 +76,7 @@ impl GameData {
             |level| json!({ "name": level.name_in(&settings.language), "rows": level.layout.rows(true), "medals": level.medals.0 }),
         );
         Self {
-            configs: Vec::new(),
+            configs: BTreeMap::new(),
             default_skin: skins.first().cloned().unwrap_or_default(),
             levels: DataFile::new("levels", levels.collect()),
             skins: DataFile::new("skins", skins.into_iter().take(MOST_ITEMS).collect()),
@@ -84,13 +88,22 @@ impl GameData {
         }
     }
 
+    /// `game` is one of the site's.
+    pub fn config(&self, game: GameId) -> &Config {
+        &self.configs[game.name()].0
+    }
+
+    pub fn config_script(&self, game: GameId) -> &Route {
+        &self.configs[game.name()].1.route
+    }
+
     /// What the scripts ask for by name.
     pub fn named(&self) -> [&DataFile; 4] {
         [&self.levels, &self.skins, &self.facts, &self.words]
     }
 
     pub fn files(&self) -> impl Iterator<Item = &DataFile> {
-        self.named().into_iter().chain(&self.configs)
+        self.named().into_iter().chain(self.configs.values().map(|(_, script)| script))
     }
 }
 

@@ -1,6 +1,5 @@
 //! The editor of a game whose folder has one: `editor/page.html`, with `main.js` and `style.css` beside it.
 
-use super::config::Config;
 use super::{GamePage, stage};
 use crate::games::GameId;
 use crate::pages::context::{Context, Kit};
@@ -11,13 +10,12 @@ use crate::templating::Markup;
 
 pub fn entries(site: &Site, kit: &Kit) -> Vec<Entry> {
     let entry = |&game: &GameId| {
-        let (route, config) = (game.editor_route()?, Config::new(site, kit.data(), game));
-        Some(kit.page(site, route, move |context| page(context, game, &config)).listed())
+        Some(kit.page(site, game.editor_route()?, move |context| page(context, game)).listed())
     };
     site.settings.games.iter().filter_map(entry).collect()
 }
 
-fn page(context: &Context, game: GameId, config: &Config) -> String {
+fn page(context: &Context, game: GameId) -> String {
     let (&Context { site, words, .. }, name) = (context, game.name());
     let [styles, script] = ["css", "js"].map(|extension| format!("games/{name}/editor.{extension}"));
     let frame = Frame::new(context, &words[&format!("{name}-editor-heading")]);
@@ -33,7 +31,7 @@ fn page(context: &Context, game: GameId, config: &Config) -> String {
     };
     let markup = format!(
         "{}<script type=\"application/json\" id=\"sg-editor-words\">{}</script>\n{}",
-        config.html(false, None),
+        context.data.config(game).html(false, None),
         script_json(&words.for_scripts(&["editor"], &[game])),
         stage::part(words, game, GameId::EDITOR),
     );

@@ -32,7 +32,7 @@ pub(super) fn page(context: &Context, pages: &GamePages) -> String {
         "routes": serde_json::Map::from_iter(routes),
         "shareUrl": settings.share_url.as_ref().map(|url| url.replace("{game}", game.name())),
     });
-    let config = pages.config.html_with(true, json!({ "venue": VENUE.script, "embed": embed }));
+    let config = context.data.config(game).html_with(true, json!({ "venue": VENUE.script, "embed": embed }));
     let (language, game) = (&settings.language, Markup(config + &pages.daily_stage));
     render("play/embed.html", &Embed { language, direction: direction(language), title, head, game })
 }

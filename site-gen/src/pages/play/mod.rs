@@ -8,7 +8,6 @@ mod embed;
 pub mod stage;
 pub mod today;
 
-pub use config::Config;
 pub use data::GameData;
 
 use super::aliases;
@@ -60,7 +59,6 @@ struct ArchivePage<'a> {
 /// What one game's pages share.
 struct GamePages {
     game: GameId,
-    config: Config,
     free_stage: String,
     daily_stage: String,
     backdrop: OnceLock<Backdrop>,
@@ -74,9 +72,8 @@ pub fn texts(site: &Site) -> Vec<Arc<Page>> {
 
 pub fn entries(site: &Site, kit: &Kit) -> Vec<Entry> {
     let Some(&first) = site.settings.games.first() else { return Vec::new() };
-    let config = Config::new(site, kit.data(), first);
     let mut entries =
-        vec![kit.page(site, Route::new(ARCHIVE), move |context| archive(context, &config)).listed()];
+        vec![kit.page(site, Route::new(ARCHIVE), move |context| archive(context, first)).listed()];
     // `/daily/` is the address that people guess, so it leads somewhere even without its own game.
     if !site.settings.games.contains(&games::ALL[0]) {
         entries.push(aliases::forward(kit, games::ALL[0].daily_route(), first.daily_route()));
@@ -86,7 +83,6 @@ pub fn entries(site: &Site, kit: &Kit) -> Vec<Entry> {
             [Kind::Free, Kind::Daily].map(|kind| stage::html(site, kit.data(), game, kind));
         let pages = Arc::new(GamePages {
             game,
-            config: Config::new(site, kit.data(), game),
             free_stage,
             daily_stage,
             backdrop: OnceLock::new(),
@@ -201,12 +197,13 @@ impl GamePages {
     ) -> String {
         let page = model(context, frame, self.game, day.unwrap_or(context.plan.site.today), None);
         let stage = if is_daily { &self.daily_stage } else { &self.free_stage };
-        let game = match day.zip(context.data.configs.iter().find(|file| file.name == self.game.name())) {
-            Some((day, rest)) => {
-                let script = format!("\n<script src=\"{}\"></script>", escape(&context.url(&rest.route)));
-                self.config.html_for_day(day) + stage + &script
+        let config = context.data.config(self.game);
+        let game = match day {
+            Some(day) => {
+                let rest = escape(&context.url(context.data.config_script(self.game)));
+                format!("{}{stage}\n<script src=\"{rest}\"></script>", config.html_for_day(day))
             }
-            None => self.config.html(is_daily, day) + stage,
+            None => config.html(is_daily, day) + stage,
         };
         context.lay_out(
             "play/game.html",
@@ -215,10 +212,10 @@ impl GamePages {
     }
 }
 
-fn archive(context: &Context, config: &Config) -> String {
+fn archive(context: &Context, game: GameId) -> String {
     let (site, words) = (context.site, context.words);
     let frame = Frame::new(context, &words["archive_heading"]);
-    let calendar = Markup(config.html(true, None) + "<div id=\"sg-calendar\"></div>");
+    let calendar = Markup(context.data.config(game).html(true, None) + "<div id=\"sg-calendar\"></div>");
     let frame = Frame { stylesheets: &["css/archive.css"], script: Some("js/archive/main.js"), ..frame };
     context.lay_out("play/archive.html", &ArchivePage { site, page: frame.model(context), words, calendar })
 }

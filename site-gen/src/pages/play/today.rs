@@ -1,7 +1,6 @@
 //! Today's dailies as one block, for the home page. Its script swaps each game's art for the board of the
 //! visitor's date, and adds their medal and streak.
 
-use super::config::Config;
 use super::stage::part;
 use crate::games::GameId;
 use crate::pages::context::Context;
@@ -50,7 +49,7 @@ pub fn cards<'a>(context: &Context<'a>) -> Vec<GameCard<'a>> {
 /// Empty on a site without games.
 pub fn html(context: &Context, games: &[GameCard]) -> Markup {
     let Some(&first) = context.settings.games.first() else { return Markup(String::new()) };
-    let config = Config::new(&context.plan.site, context.data, first).html_for_today();
+    let config = context.data.config(first).html_for_today();
     let scripts = Markup(config + &script_tags(context, ["js/today/main.js"]));
     Markup(render("play/today.html", &Today { words: context.words, games, scripts }))
 }

@@ -1,6 +1,7 @@
 // In a game with a clock: keys, the on-screen pad, and whatever pauses a run. Outside play, keys are left
 // to the browser.
 
+import { letterOf } from "../play/letter.js";
 import { part } from "../play/page.js";
 import { watchFingers } from "../play/settling.js";
 
@@ -31,8 +32,7 @@ export function listen(app) {
     const target = /** @type {Element} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest?.("input,textarea,select")) return;
     const { phase } = session;
-    // On a layout without Latin letters, a key's place stands for its letter.
-    const letter = (/^[a-z]$/i.test(event.key) ? event.key : code.replace("Key", "")).toLowerCase();
+    const letter = letterOf(event);
     const button = game.keys[code];
     const sheet = document.querySelector("dialog[open]");
     const confirms = ["Space", "Enter"].includes(code) && !target.closest?.("a,button,summary") && !repeat;

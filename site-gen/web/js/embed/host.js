@@ -1,13 +1,12 @@
 // The messages between a frame and the page that holds it. `docs/embedding.md` specifies them.
 
-import { hasCode } from "../play/fragment.js";
+import { medalsOf } from "../play/engines.js";
+import { hasCode, LONGEST_LINK } from "../play/fragment.js";
 import { config, part } from "../play/page.js";
 import { followScheme } from "./scheme.js";
 
 /** @import { App } from "../play/types.js" */
 
-/** Room for the longest link, however it was escaped. */
-const LONGEST_LINK = 2_000_000;
 /** What the host sends within so long of "ready" is its answer to that. */
 const ANSWER_MS = 1000;
 
@@ -44,8 +43,7 @@ export function talkToHost(app) {
 
   app.ended = (report) => {
     const { spec, day, result, counts, code, apart } = report;
-    const { par } = app.round;
-    const medal = (par && config.medals[app.engine.medals(result, ...par.targets) - 1]) ?? null;
+    const medal = config.medals[medalsOf(app.round, result) - 1] ?? null;
     tell("result", {
       board: spec,
       date: day,

@@ -31,6 +31,14 @@ export const moduleOfBoard = (board) =>
 export const engineOf = ({ board }) => /** @type {Engine} */ (loaded.get(moduleOfBoard(board) ?? ""));
 
 /**
+ * How many medals `result` earns in a round.
+ * @param {import("./types.js").Round} round
+ * @param {number} result
+ */
+export const medalsOf = (round, result) =>
+  round.par ? engineOf(round).medals(result, ...round.par.targets) : 0;
+
+/**
  * @param {string} module
  * @returns {Promise<Engine>}
  */

@@ -3,6 +3,9 @@
 /** Punctuation that stuck to a link, as it is typed or as a browser escapes it. */
 const STUCK = /([.,;:!?)\]>"'”’]|%22|%3E|%E2%80%9[9D])+$/;
 
+/** How much of a text is searched for a link: room for the longest, however it was escaped and wrapped. */
+export const LONGEST_LINK = 2_000_000;
+
 export const hasCode = () => /^#(?!s=).*c=/.test(location.hash);
 
 /**

@@ -2,7 +2,7 @@
 
 import { DAY_MS, streakOf, triesOn } from "../save/standing.js";
 import { row, setting, trouble } from "../save/store.js";
-import { engineOf } from "./engines.js";
+import { medalsOf } from "./engines.js";
 import {
   config,
   failedToLoad,
@@ -82,7 +82,7 @@ export function showLayout({ game, session }) {
  * @param {number | undefined} result
  */
 export function showMedals({ round }, result, keep = false) {
-  const count = round.par && result !== undefined ? engineOf(round).medals(result, ...round.par.targets) : 0;
+  const count = result === undefined ? 0 : medalsOf(round, result);
   [...part("medals").children].forEach((medal, index) => {
     if (index < count || !keep) medal.toggleAttribute("data-earned", index < count);
   });

@@ -1,6 +1,6 @@
 // Verifies a link to a run, and shows the verdict.
 
-import { loadEngine } from "../play/engines.js";
+import { loadEngine, medalsOf } from "../play/engines.js";
 import {
   announce,
   config,
@@ -19,7 +19,7 @@ import { recall, row } from "../save/store.js";
 import { button, el, styled } from "./dom.js";
 import { boardNameIn, editingOf, editorLink } from "./editing.js";
 import { badge } from "./pictures.js";
-import { extentOf, medalsOf, parRival, playAlone, race, watch } from "./runs.js";
+import { extentOf, parRival, playAlone, race, watch } from "./runs.js";
 
 /** @import { App, Report } from "../play/types.js" */
 
@@ -91,7 +91,7 @@ export async function openLink(app, text, aside) {
       { className: "sg-proof" },
       el("span", {}, say("verified")),
       ` ${result} `,
-      isOpen && badge(medalsOf(app, report)),
+      isOpen && badge(medalsOf(app.round, report.result)),
     ),
     el("p", { className: "sg-quiet" }, title, el("br"), details.filter(Boolean).join(" · ")),
     report.apart && el("p", { className: "sg-apart" }, say(`apart-${report.apart}`)),

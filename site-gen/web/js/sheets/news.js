@@ -1,8 +1,8 @@
 // What there is to say of a run that has just ended, with the best of it first.
 
+import { medalsOf } from "../play/engines.js";
 import { config, formatDay, language, say, today } from "../play/page.js";
 import { streakOf } from "../save/standing.js";
-import { medalsOf } from "./runs.js";
 
 /** @import { App, Outcome, Report, Rival } from "../play/types.js" */
 /** @import { Placing } from "./rivals.js" */
@@ -28,7 +28,7 @@ function raceLine({ format }, report, rival) {
  * @param {Report} report
  */
 function nextMedalLine(app, report) {
-  const medals = medalsOf(app, report);
+  const medals = medalsOf(app.round, report.result);
   const target = app.round.par?.targets[medals];
   if (target === undefined || !report.counts) return null;
   return say("next-medal", {
@@ -55,7 +55,7 @@ export function newsOf(app, { round, report, best, isBest }, placings) {
     beats,
   );
   const names = [...new Set(beaten.map(({ name }) => name))];
-  const medals = medalsOf(app, report);
+  const medals = medalsOf(app.round, report.result);
   const medal = medals > 0 && say("headline-medal", { medal: say(config.medals[medals - 1]) });
   const isNewMedal = medals > (best?.medals ?? 0);
   const newBest = isBest && say("new-best");

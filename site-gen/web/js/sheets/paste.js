@@ -1,7 +1,7 @@
 // Takes a link, or a whole chat, by hand. An installed app on an iPhone never receives tapped links, so this
 // is its way in.
 
-import { boardFragment, boardIn } from "../play/fragment.js";
+import { boardFragment, boardIn, LONGEST_LINK } from "../play/fragment.js";
 import { config, failedToLoad, playPath, say } from "../play/page.js";
 import { openLink } from "./address.js";
 import { button, el, fileButton, openSheet } from "./dom.js";
@@ -10,9 +10,6 @@ import { open as openFriends } from "./friends.js";
 import { keepAllIn } from "./league.js";
 
 /** @import { App } from "../play/types.js" */
-
-/** Room for the longest link, however it was escaped and wrapped. */
-const LONGEST_TEXT = 2_000_000;
 
 /**
  * The game whose page the first board in `text` is linked to, on this site or another; or else this one.
@@ -69,7 +66,7 @@ export async function open(app) {
   const rejection = el("div", { role: "alert" });
   /** @param {string} text */
   async function take(text) {
-    const start = text.slice(0, LONGEST_TEXT);
+    const start = text.slice(0, LONGEST_LINK);
     const isChat = start.split("#c=", 3).length > 2;
     const drawn = !start.includes("#c=") && (await editingOf(app))?.addressIn(start);
     if (drawn) return location.assign(drawn);
@@ -90,7 +87,7 @@ export async function open(app) {
       "div",
       { className: "sg-actions" },
       button("verify", () => field.reportValidity() && take(field.value), "primary"),
-      fileButton("open-replay", LONGEST_TEXT, take),
+      fileButton("open-replay", LONGEST_LINK, take),
     ),
     el("a", { href: config.root + config.verifyRoute }, say("whole-chat")),
   );

@@ -1,5 +1,6 @@
 // The sheet that ends a run: how it went, what it earned, what to do next, and a fact.
 
+import { medalsOf } from "../play/engines.js";
 import { announce, config, dailyPath, say, today, write } from "../play/page.js";
 import { showCountdown } from "../play/panel.js";
 import { ignoreLateTaps } from "../play/settling.js";
@@ -8,7 +9,7 @@ import { button, el, openSheet } from "./dom.js";
 import { editorLink } from "./editing.js";
 import { newsOf } from "./news.js";
 import { badge } from "./pictures.js";
-import { extentOf, isContested, medalsOf, parRival, playAlone, race, watch } from "./runs.js";
+import { extentOf, isContested, parRival, playAlone, race, watch } from "./runs.js";
 import { shareBox, worthSharing } from "./share.js";
 import { skinsOpen } from "./skins.js";
 
@@ -106,7 +107,7 @@ export async function showResult(app, outcome, extras) {
   const sheet = await openSheet(
     "result",
     headline,
-    el("p", { className: "sg-result" }, result, badge(medalsOf(app, report))),
+    el("p", { className: "sg-result" }, result, badge(medalsOf(app.round, report.result))),
     el("p", { className: "sg-quiet" }, recap.filter(Boolean).join(" · ")),
     lines.length > 0 && el("p", {}, lines.join(" ")),
     report.apart && el("p", { className: "sg-apart" }, say(`apart-${report.apart}`)),

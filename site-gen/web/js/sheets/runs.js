@@ -72,11 +72,3 @@ export const isContested = ({ day, spec }) => !!day || spec === config.event?.sp
 
 /** @param {Report} report */
 export const extentOf = ({ extent, timeMs }) => say("extent", { extent, time: formatClock(timeMs) });
-
-/**
- * How many medals a run on the present board earns.
- * @param {App} app
- * @param {Report} report
- */
-export const medalsOf = ({ round }, { result }) =>
-  round.par ? engineOf(round).medals(result, ...round.par.targets) : 0;
