@@ -21,7 +21,7 @@ const OWN_STD: [&str; 2] = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features
 /// A play module is handed no object, so a table for them is dead weight. The glue keeps the other modules'.
 const NO_EXTERNREF: &str = "-Ctarget-feature=-reference-types";
 /// Of those tried, these passes of binaryen's take the most off a play module in brotli.
-const PASSES: [&str; 4] = ["--flatten", "--rereloop", "-Oz", "-Oz"];
+const PASSES: [&str; 6] = ["--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"];
 /// What the compiler uses beyond the first version of WebAssembly.
 const FEATURES: [&str; 5] =
     ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "sign-ext"];

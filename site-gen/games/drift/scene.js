@@ -33,6 +33,11 @@ export function createScene(ctx) {
   const aim = createCamera();
   /** @type {{ board: Circuit, world: ReturnType<typeof createWorld>, trails: ReturnType<typeof createTrails> }} */
   let set;
+  /** From overhead, all the scenery is in sight and none of it moves, so it is painted once. */
+  const overview = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
+  let overviewOf = "";
 
   return (picture) => {
     const { player, ghosts, dark, calm } = picture;
@@ -47,13 +52,29 @@ export function createScene(ctx) {
     const eye = aim(picture, width, height);
     const sight = Math.hypot(width, height) / 2 / eye.scale;
 
+    /** @param {CanvasRenderingContext2D} onto */
+    function look(onto) {
+      onto.lineJoin = onto.lineCap = "round";
+      onto.translate(width / 2, height / 2);
+      onto.scale(eye.scale, eye.scale);
+      onto.rotate(-Math.PI / 2 - eye.heading);
+      onto.translate(-eye.x, -eye.y);
+    }
+
+    const isOverhead = eye.risen === 1;
+    if (isOverhead) {
+      const view = `${[board.x, board.y, dark, width, height]}`;
+      if (overviewOf !== view) {
+        overviewOf = view;
+        Object.assign(overview.canvas, { width, height });
+        look(overview);
+        set.world(overview, dark, eye, sight);
+      }
+      ctx.drawImage(overview.canvas, 0, 0);
+    }
     ctx.save();
-    ctx.lineJoin = ctx.lineCap = "round";
-    ctx.translate(width / 2, height / 2);
-    ctx.scale(eye.scale, eye.scale);
-    ctx.rotate(-Math.PI / 2 - eye.heading);
-    ctx.translate(-eye.x, -eye.y);
-    set.world(ctx, dark, eye, sight);
+    look(ctx);
+    if (!isOverhead) set.world(ctx, dark, eye, sight);
     ctx.lineCap = "butt";
     set.trails(ctx, player, dark, calm, sight);
     ctx.lineCap = "round";

@@ -8,6 +8,7 @@ import { playByKeys } from "./support/keys.js";
 import { chooseMore } from "./support/result.js";
 import { finish, openSheet, play, state } from "./support/snake.js";
 import { expect, openGame, reload, test } from "./support/test.js";
+import { zip } from "./support/zip.js";
 
 const engine = await import(`${REPO}/site-gen/web/wasm/snake.js`);
 engine.initSync({ module: readFileSync(`${REPO}/site-gen/web/wasm/snake.wasm`) });
@@ -46,6 +47,25 @@ test("an opened link leads with whom to beat, and is there on the next visit", a
   await expect(page.locator("[data-verdict] h2")).toHaveText(/^Beat Ana's \d+$/);
   await openGame(page, "/daily/");
   await expect(names(page)).toHaveText(["Ana"]);
+});
+
+test("Open link reads all of a long or zipped chat, and says when one is too large", async ({ page }) => {
+  await openGame(page, "/daily/");
+  async function choose(contents) {
+    await page.keyboard.press("Escape");
+    const sheet = await openSheet(page, "Open link");
+    const chooser = page.waitForEvent("filechooser");
+    await sheet.getByRole("button", { name: "Open replay file" }).click();
+    await (await chooser).setFiles({ name: "chat", mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+  const talk = "Ana: a long talk\n".repeat(200_000);
+  await choose(`${LINKS[0]}\n${LINKS[2]}\n${talk}${LINKS[1]}`);
+  await expect(page.getByText("Links kept: 3.")).toBeVisible();
+  await choose(zip({ "_chat.txt": LINKS[3], "notes.txt": LINKS[4] }));
+  await expect(page.getByText("Links kept: 2.")).toBeVisible();
+  await choose(zip({ "_chat.txt": "0".repeat(33 << 20) }));
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("over 32 MB");
+  await expect(names(page)).toHaveText(["Ana", "Bo", "Cy", "Di"]);
 });
 
 test("the table has one row a person, and three of them race at once", async ({ page }) => {

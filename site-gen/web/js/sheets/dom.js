@@ -122,16 +122,15 @@ export async function copy(field, status, text) {
 }
 
 /**
- * A button that reads a text file.
+ * A button that asks for a file.
  * @param {string} key Its wording.
- * @param {number} longest Only so many bytes are read.
- * @param {(text: string) => unknown} opened
+ * @param {(file: File) => unknown} opened
  */
-export function fileButton(key, longest, opened) {
+export function fileButton(key, opened) {
   const input = el("input", { type: "file" });
   input.onchange = async () => {
     const file = input.files?.[0];
-    if (file) opened(await file.slice(0, longest).text());
+    if (file) await opened(file);
     input.value = "";
   };
   return button(key, () => input.click());

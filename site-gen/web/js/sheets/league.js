@@ -91,8 +91,8 @@ export function standingsOf(boards, first, last) {
 /** @type {(day: string) => Span} Once the league has loaded. */
 export const weekAround = (day) => JSON.parse(weekOf(day, site));
 
-/** @param {string} text Keeps each friend's link in it, and counts them. */
-export async function keepAllIn(text) {
-  const { links } = await consult([text], [], (league) => league.named());
+/** @param {string[]} texts Keeps each friend's link in them, and counts those. */
+export async function keepAllIn(texts) {
+  const { links } = await consult(texts, [], (league) => league.named());
   return keepOthers(links);
 }

@@ -1,13 +1,14 @@
 // Takes a link, or a whole chat, by hand. An installed app on an iPhone never receives tapped links, so this
 // is its way in.
 
-import { boardFragment, boardIn, LONGEST_LINK } from "../play/fragment.js";
+import { complaintOf, readChat } from "../league/chat-file.js";
+import { boardFragment, boardIn } from "../play/fragment.js";
 import { config, failedToLoad, playPath, say } from "../play/page.js";
 import { openLink } from "./address.js";
 import { button, el, fileButton, openSheet } from "./dom.js";
 import { editingOf } from "./editing.js";
 import { open as openFriends } from "./friends.js";
-import { keepAllIn } from "./league.js";
+import { keepAllIn, loadLeague } from "./league.js";
 
 /** @import { App } from "../play/types.js" */
 
@@ -64,17 +65,22 @@ export async function open(app) {
     placeholder: say("link-text"),
   });
   const rejection = el("div", { role: "alert" });
-  /** @param {string} text */
-  async function take(text) {
-    const start = text.slice(0, LONGEST_LINK);
-    const isChat = start.split("#c=", 3).length > 2;
-    const drawn = !start.includes("#c=") && (await editingOf(app))?.addressIn(start);
+  /** @param {File} file */
+  async function take(file) {
+    const parts = await readChat(file, loadLeague).catch((error) =>
+      rejection.replaceChildren(el("p", {}, complaintOf(error, say))),
+    );
+    if (!parts) return;
+    const texts = parts.map((part) => part.text);
+    const text = texts.join("\n");
+    const isChat = text.split("#c=", 3).length > 2;
+    const drawn = !text.includes("#c=") && (await editingOf(app))?.addressIn(text);
     if (drawn) return location.assign(drawn);
-    if (!isChat && openBoard(app, start, rejection)) return;
+    if (!isChat && openBoard(app, text, rejection)) return;
     // Only the league's engine finds a name that stands beside a link.
-    const needsLeague = isChat || (/\s/.test(start.trim()) && !app.engine.findNickname(start));
-    const count = needsLeague ? await keepAllIn(start).catch(failedToLoad) : 0;
-    if (!isChat || !count) return openLink(app, start, rejection);
+    const needsLeague = isChat || (/\s/.test(text.trim()) && !app.engine.findNickname(text));
+    const count = needsLeague ? await keepAllIn(texts).catch(failedToLoad) : 0;
+    if (!isChat || !count) return openLink(app, text, rejection);
     sheet.close();
     await openFriends(() => open(app), say("links-kept", { count }));
   }
@@ -86,8 +92,8 @@ export async function open(app) {
     el(
       "div",
       { className: "sg-actions" },
-      button("verify", () => field.reportValidity() && take(field.value), "primary"),
-      fileButton("open-replay", LONGEST_LINK, take),
+      button("verify", () => field.reportValidity() && take(new File([field.value], "")), "primary"),
+      fileButton("open-replay", take),
     ),
     el("a", { href: config.root + config.verifyRoute }, say("whole-chat")),
   );

@@ -96,7 +96,7 @@ export async function open(app) {
       "div",
       { className: "sg-actions" },
       button("import-text", () => take(field.value)),
-      fileButton("import-file", MAX_IMPORT_CHARS + 1, take),
+      fileButton("import-file", async (file) => take(await file.slice(0, MAX_IMPORT_CHARS + 1).text())),
     ),
     status,
   );

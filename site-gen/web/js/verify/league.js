@@ -4,7 +4,7 @@ import { League } from "../../wasm/verify.js";
 import { verifyAll } from "../league/judge.js";
 import { site } from "./settings.js";
 
-/** @import { NamedText } from "./chat-file.js" */
+/** @import { NamedText } from "../league/chat-file.js" */
 /** @import { Findings, Standings } from "../league/types.js" */
 /** @typedef {Awaited<ReturnType<typeof rank>>} Ranking */
 

@@ -1,8 +1,8 @@
 // Takes text from the address, the box, the clipboard and files, and has it verified. None of it is sent.
 
 import init from "../../wasm/verify.js";
+import { complaintOf, isMedia, readChat, withPlainLines } from "../league/chat-file.js";
 import { pacer } from "../league/judge.js";
-import { isMedia, LIMIT_MB, readChat, TooLarge, withPlainLines } from "./chat-file.js";
 import { hasLinks, rank } from "./league.js";
 import { addToBox, box, clearPile, heldNames, hold, pileTexts, restorePile, stowPile } from "./pile.js";
 import { showRanking } from "./results.js";
@@ -103,9 +103,7 @@ export function start(loadEngine) {
         hold(texts);
         hasAdded ||= texts.length > 0;
       } catch (error) {
-        complaints.push(
-          word(error instanceof TooLarge ? "verify-too-large" : "verify-unreadable", { limit: LIMIT_MB }),
-        );
+        complaints.push(complaintOf(error, word));
       }
     }
     return checkPile(complaints[0] ?? (hasAdded ? undefined : word("verify-none")));

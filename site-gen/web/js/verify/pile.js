@@ -1,10 +1,10 @@
 // All that the visitor has given the page: pastes in the box, and files and long pastes beside it. Each stays
 // a text of its own, since each may come from another app.
 
-import { LIMIT, TooLarge, withPlainLines } from "./chat-file.js";
+import { LIMIT, TooLarge, withPlainLines } from "../league/chat-file.js";
 import { byId, word } from "./settings.js";
 
-/** @import { NamedText } from "./chat-file.js" */
+/** @import { NamedText } from "../league/chat-file.js" */
 
 /** Laying out a longer text would stall the page, so it is held without entering the box. */
 const LONGEST_SHOWN = 20_000;

@@ -6,7 +6,7 @@ import { keepOthers } from "../save/friends.js";
 import { openSave, saveName, unsaved } from "../save/store.js";
 import { byId, settings, word } from "./settings.js";
 
-/** @import { NamedText } from "./chat-file.js" */
+/** @import { NamedText } from "../league/chat-file.js" */
 /** @import { Ranking } from "./league.js" */
 /** @import { Rejected, Row, Table } from "../league/types.js" */
 

@@ -6,10 +6,18 @@ import { filesInZip } from "./zip.js";
 /** @typedef {{ name: string, text: string }} NamedText */
 
 /** Several times the longest chat that WhatsApp exports. It limits all the texts together. */
-export const LIMIT_MB = 32;
+const LIMIT_MB = 32;
 export const LIMIT = LIMIT_MB << 20;
 
 export class TooLarge extends Error {}
+
+/**
+ * What to tell the visitor of an error from here.
+ * @param {unknown} error
+ * @param {(key: string, values: Record<string, number>) => string} word
+ */
+export const complaintOf = (error, word) =>
+  word(error instanceof TooLarge ? "verify-too-large" : "verify-unreadable", { limit: LIMIT_MB });
 
 /** @param {File} file */
 export const isMedia = (file) => /^(image|audio|video)\//.test(file.type);
@@ -20,12 +28,13 @@ export const withPlainLines = (text) => text.replace(/\r\n?/g, "\n");
 /**
  * Throws if the file can't be read, and `TooLarge` as soon as its text is over the limit.
  * @param {File} file
+ * @param {() => Promise<unknown>} [loadLeague] For a page that may lack the league's engine, which only a zip needs.
  * @returns {Promise<NamedText[]>}
  */
-export async function readChat(file) {
+export async function readChat(file, loadLeague) {
   const texts = [];
   let room = LIMIT;
-  for (const { name, open } of await partsOf(file)) {
+  for (const { name, open } of await partsOf(file, loadLeague)) {
     const bytes = await bytesOf(await open(), room);
     room -= bytes.length;
     // Notepad's "Unicode" starts with a byte-order mark.
@@ -35,10 +44,14 @@ export async function readChat(file) {
   return texts;
 }
 
-/** @param {File} file */
-async function partsOf(file) {
+/**
+ * @param {File} file
+ * @param {() => Promise<unknown>} [loadLeague]
+ */
+async function partsOf(file, loadLeague) {
   const isZip = (await file.slice(0, 4).text()) === "PK\x03\x04";
   if (!isZip) return [{ name: file.name, open: async () => file.stream() }];
+  await loadLeague?.();
   const parts = (await filesInZip(file)).filter(({ name }) => isTextFile(name));
   if (!parts.length) throw new Error("the zip holds no text");
   return parts;

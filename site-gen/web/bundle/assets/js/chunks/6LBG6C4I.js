@@ -1,0 +1,1 @@
+var e=({key:e,code:a})=>(/^[a-z]+$/i.test(e)?e:a.replace("Key","")).toLowerCase();export{e as a};
