@@ -80,7 +80,9 @@ fn opens_json(text: &str) -> bool {
 fn json(text: &str, start: usize) -> Result<Split, Refusal> {
     let mut values = serde_json::Deserializer::from_str(&text[start..]).into_iter::<serde::de::IgnoredAny>();
     if let Some(Err(error)) = values.next() {
-        let line = lines(text, start).take(error.line().max(1)).last().map_or(start, |(_, line)| line.start);
+        // What is never closed fails at the end of the file, which may be a blank line.
+        let read = lines(text, start).take(error.line().max(1)).filter(|(line, _)| !line.is_empty());
+        let line = read.last().map_or(start, |(_, line)| line.start);
         let (message, fix) =
             (error.to_string(), "write it like {\"title\": \"A\"}, or put it in a code block");
         let cause = message.split(" at line ").next().unwrap_or_default();

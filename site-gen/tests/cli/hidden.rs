@@ -192,4 +192,6 @@ fn what_looks_like_hiding_and_cannot_be_read_is_an_error_with_its_line() {
             .errors()
             .says(&[&format!("error: content/a.md:{message}")]);
     }
+    let unclosed = Site::new().file("content/a.md", "{\n\"title\":\n\n \n");
+    unclosed.errors().says(&["error: content/a.md:2: invalid JSON front matter"]);
 }
