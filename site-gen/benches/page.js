@@ -4,31 +4,17 @@
 //   cargo build && CHROMIUM=$(which chromium) node site-gen/benches/page.js [NAME...]
 
 import { readFileSync } from "node:fs";
-import { chromium } from "@playwright/test";
 import { installPilot } from "../tests/browser/support/drift.js";
 import { build, dailyOf, GAMES, SHIPPED, siteGenJson } from "../tests/browser/support/generator.js";
-import { host } from "../tests/browser/support/host.js";
 import * as snake from "../web/wasm/snake.js";
+import { longestTask, runOnPhone } from "./phone.js";
 
-/** Runs in the page before its scripts: records each frame's script time, and each task over 50 ms. */
-function instrument() {
-  Object.assign(globalThis, { drawn: [], tasks: [], nextFrame: requestAnimationFrame.bind(globalThis) });
-  globalThis.requestAnimationFrame = (callback) =>
-    nextFrame((now) => {
-      const start = performance.now();
-      callback(now);
-      drawn.push(performance.now() - start);
-    });
-  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({
-    type: "longtask",
-  });
-}
-
-/** Runs in the page before its scripts: notes when the first frame with a verdict begins. */
+/** Runs in the page before its scripts: notes when the first frame with a verdict has been drawn. */
 function noteVerdict() {
   globalThis.verdictDrawn = new Promise((resolve) => {
     const look = () =>
-      document.querySelector('[data-verdict="verified"]') && nextFrame(() => resolve(performance.now()));
+      document.querySelector('[data-verdict="verified"]') &&
+      nextFrame(() => setTimeout(() => resolve(performance.now())));
     new MutationObserver(look).observe(document, { subtree: true, childList: true });
   });
 }
@@ -39,19 +25,8 @@ async function frameTimes(page) {
   return `${times.length} frames: median ${at(0.5)}, 99th percentile ${at(0.99)}`;
 }
 
-const longestTask = async (page) =>
-  `longest task ${await page.evaluate(() => Math.round(Math.max(50, ...tasks)))} ms`;
 const when = async (page, moment) => Math.round(await (await page.waitForFunction(moment)).jsonValue());
 const playable = (page) => when(page, () => window.gameTest && performance.now());
-
-async function phone() {
-  const screen = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2 };
-  const page = await browser.newPage({ ...screen, serviceWorkers: "block", baseURL: served.origin });
-  await page.addInitScript(instrument);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return { page, devtools };
-}
 
 /** The code of a Snake run on `spec`, in which `turn(tick)` gives each tick's direction. */
 function snakeCode(spec, turn) {
@@ -78,7 +53,7 @@ const BENCHES = {
   },
 
   /** A friend's link to each daily, in a new profile, at 1.6 Mbit/s with round trips of 150 ms: the median of five. */
-  async verdict() {
+  async verdict(_, phone) {
     const results = [];
     for (const game of GAMES) {
       const [{ par }] = siteGenJson("daily", "2027-01-03", "--game", game);
@@ -202,15 +177,4 @@ const BENCHES = {
 };
 
 snake.initSync({ module: readFileSync(new URL("../web/wasm/snake.wasm", import.meta.url)) });
-const served = await host({ "/": build(SHIPPED) }, { brotli: true });
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-try {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)) {
-    const { page } = await phone();
-    console.log(`${name}: ${await BENCHES[name](page)}`);
-    await page.close();
-  }
-} finally {
-  await browser.close();
-  served.close();
-}
+await runOnPhone(BENCHES, { "/": build(SHIPPED) });

@@ -51,7 +51,7 @@ pub fn write_all(work: Work, pages: usize, folders: &[(Generator, &Path)]) -> Re
 fn add_photo(generator: Generator, root: &Path, number: &str) -> Result<String> {
     let (folder, shown) = match generator {
         Generator::SiteGen => ("static", format!("![A photo](/{number}.jpg)")),
-        Generator::Zola => ("static", format!("{{{{ photo(name=\"{number}.jpg\") }}}}")),
+        Generator::Zola => ("static", format!("{{{{ <photo name=\"{number}.jpg\" /> }}}}")),
         Generator::Hugo => ("assets", format!("{{{{< photo \"{number}.jpg\" >}}}}")),
     };
     write(root, &format!("{folder}/{number}.jpg"), photo::numbered(number.parse()?)?)?;
@@ -79,7 +79,7 @@ fn setup(generator: Generator, work: Work) -> Vec<(&'static str, String)> {
             vec![
                 (Work::Layout, "templates/base.html", layout(ZOLA_PARTS)),
                 (Work::Layout, "templates/page.html", ZOLA_PAGE.into()),
-                (Work::Photos, "templates/shortcodes/photo.html", ZOLA_PHOTO.into()),
+                (Work::Photos, "templates/components.html", ZOLA_PHOTO.into()),
             ],
         ),
         Generator::Hugo => (
@@ -147,9 +147,9 @@ const ZOLA_PAGE: &str = r#"{% extends "base.html" %}{% block main %}<h1>{{ page.
 <time>{{ page.date }}</time>{{ page.content | safe }}{% endblock %}"#;
 const ZOLA_LIST: &str =
     r#"{% for page in section.pages %}<a href="{{ page.permalink }}">{{ page.title }}</a>{% endfor %}"#;
-const ZOLA_PHOTO: &str = r#"<img alt="A photo" src="/{{ name }}" srcset="{% for width in [360, 800, 1600] %}
+const ZOLA_PHOTO: &str = r#"{% component photo(name) %}<img alt="A photo" src="/{{ name }}" srcset="{% for width in [360, 800, 1600] %}
 {%- set copy = resize_image(path=name, width=width, op="fit_width", format="jpg", quality=78) -%}
-{{ copy.url }} {{ width }}w, {% endfor %}">"#;
+{{ copy.url }} {{ width }}w, {% endfor %}">{% endcomponent %}"#;
 
 const HUGO_SETTINGS: &str = r#"baseURL = "https://example.org/"
 title = "Bench"
