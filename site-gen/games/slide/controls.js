@@ -1,6 +1,6 @@
 // Slide's keys, buttons, swipes and taps.
 
-import { letterOf } from "../../web/js/play/letter.js";
+import { letterOf } from "../../web/js/dom/letter.js";
 import { part } from "../../web/js/play/page.js";
 import { xy } from "./frame.js";
 

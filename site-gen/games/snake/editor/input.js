@@ -1,6 +1,6 @@
 // Turns fingers, the mouse, keys and a screen reader's clicks into strokes.
 
-import { letterOf } from "../../../web/js/play/letter.js";
+import { letterOf } from "../../../web/js/dom/letter.js";
 import { beginStroke } from "./stroke.js";
 
 /** @import { Cell } from "../../../web/js/lawn/ground.js" */

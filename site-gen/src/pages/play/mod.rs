@@ -81,12 +81,7 @@ pub fn entries(site: &Site, kit: &Kit) -> Vec<Entry> {
     for &game in &site.settings.games {
         let [free_stage, daily_stage] =
             [Kind::Free, Kind::Daily].map(|kind| stage::html(site, kit.data(), game, kind));
-        let pages = Arc::new(GamePages {
-            game,
-            free_stage,
-            daily_stage,
-            backdrop: OnceLock::new(),
-        });
+        let pages = Arc::new(GamePages { game, free_stage, daily_stage, backdrop: OnceLock::new() });
         for (route, is_daily) in [(game.play_route(), false), (game.daily_route(), true)] {
             let pages = pages.clone();
             entries.push(kit.page(site, route, move |context| pages.undated(context, is_daily)).listed());
@@ -201,7 +196,7 @@ impl GamePages {
         let game = match day {
             Some(day) => {
                 let rest = escape(&context.url(context.data.config_script(self.game)));
-                format!("{}{stage}\n<script src=\"{rest}\"></script>", config.html_for_day(day))
+                format!("{}<script src=\"{rest}\"></script>\n{stage}", config.html_for_day(day))
             }
             None => config.html(is_daily, day) + stage,
         };

@@ -1,7 +1,7 @@
 // In a game with a clock: keys, the on-screen pad, and whatever pauses a run. Outside play, keys are left
 // to the browser.
 
-import { letterOf } from "../play/letter.js";
+import { letterOf } from "../dom/letter.js";
 import { part } from "../play/page.js";
 import { watchFingers } from "../play/settling.js";
 

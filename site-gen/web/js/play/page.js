@@ -94,20 +94,21 @@ export const today = () =>
 export const language = html.lang || undefined;
 const plurals = new Intl.PluralRules(language);
 
-const [thisYear, otherYear] = /** @type {const} */ ([undefined, "numeric"]).map(
-  (year) =>
-    new Intl.DateTimeFormat(language, {
-      timeZone: "UTC",
-      weekday: "short",
-      day: "numeric",
-      month: "short",
-      year,
-    }),
-);
+/** @type {Record<string, Intl.DateTimeFormat>} Made when needed: the first is slow, and would hold up a page's requests. */
+const dayFormats = {};
 
 /** @param {string} day */
-export const formatDay = (day) =>
-  (day.slice(0, 4) === today().slice(0, 4) ? thisYear : otherYear).format(new Date(day));
+export function formatDay(day) {
+  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  dayFormats[`${year}`] ??= new Intl.DateTimeFormat(language, {
+    timeZone: "UTC",
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year,
+  });
+  return dayFormats[`${year}`].format(new Date(day));
+}
 
 /**
  * `m:ss`, or `h:mm:ss` from an hour up. Time that is left rounds up, so that it ends at 0:00.

@@ -29,6 +29,8 @@ export function createStage(game) {
   const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
   const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const paint = game.painter(ctx);
+  // Nothing is painted until `watchSize` gives it its size.
+  canvas.width = 0;
   const gauges = [...part("gauges").children];
   /** @type {import("./types.js").Picture<any> | undefined} */
   let picture;

@@ -83,7 +83,10 @@ export async function start(game) {
   app.followAddress = () => followAddress(app);
   venue?.furnish(app);
   const followed = followAddress(app);
-  app.stage.watchSize(app.session.redraw);
+  const showBoard = () => app.stage.watchSize(app.session.redraw);
+  // Scenery is slow to make, so a link's verdict is drawn first.
+  if (hasCode()) patiently(followed).finally(() => requestAnimationFrame(() => setTimeout(showBoard)));
+  else showBoard();
   for (const type of ["keydown", "pointerdown", "pointermove"]) {
     // Before the game's own listeners, since such an event may end the run.
     addEventListener(type, ({ isTrusted }) => (app.session.conduct.scripted ||= !isTrusted), true);

@@ -1,1 +1,0 @@
-var e=({key:e,code:a})=>(/^[a-z]+$/i.test(e)?e:a.replace("Key","")).toLowerCase();export{e as a};
