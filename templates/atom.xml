@@ -21,7 +21,7 @@
 {%- endfor %}
 <summary>{{ item.summary }}</summary>
 {%- if item.html != "" %}
-<content type="html" xml:base="{{ item.url }}">{{ item.html }}</content>
+<content type="html" xml:base="{{ item.url }}">{{ item.html|safe }}</content>
 {%- endif %}
 </entry>
 {%- endfor %}

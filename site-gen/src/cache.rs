@@ -46,6 +46,11 @@ pub struct Cache {
 }
 
 impl Cache {
+    /// Hashes the executable now, for a caller that has a core to spare.
+    pub fn prepare() {
+        LazyLock::force(&EXECUTABLE);
+    }
+
     pub fn in_site(root: &Path) -> Self {
         let folder = Some(root.join(FOLDER)).filter(|folder| !folder.is_symlink());
         Self { folder, is_marked: OnceLock::new(), used: Mutex::default() }

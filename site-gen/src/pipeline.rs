@@ -46,7 +46,8 @@ impl Pipeline {
 
     /// The plan with its warnings, or every problem if any is an error.
     pub fn run(&mut self) -> Result<(Plans, Problems), Problems> {
-        self.run_on(&Snapshot::take(&self.options.root))
+        let ((), sources) = rayon::join(Cache::prepare, || Snapshot::take(&self.options.root));
+        self.run_on(&sources)
     }
 
     /// As [`Self::run`], for a caller that has looked at the files already.

@@ -191,7 +191,8 @@ pub fn suggest(word: &str, valid: &[&str]) -> String {
 
 /// `text`, cut to at most `limit` characters and an ellipsis.
 pub fn shorten(text: &str, limit: usize) -> String {
-    match text.char_indices().nth(limit) {
+    // A text of so few bytes needs no counting.
+    match (text.len() > limit).then(|| text.char_indices().nth(limit)).flatten() {
         Some((end, _)) => format!("{}…", text[..end].trim_end()),
         None => text.to_owned(),
     }

@@ -211,7 +211,7 @@ fn nothing() -> Event<'static> {
 
 /// `text`, safe between tags and in a quoted attribute.
 pub fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
+    let mut escaped = String::with_capacity(text.len() + text.len() / 4);
     pulldown_cmark_escape::escape_html(&mut escaped, text).expect("a String takes any text");
     escaped
 }

@@ -5,10 +5,12 @@ use super::context::{Context, Kit};
 use super::play;
 use super::render::render;
 use crate::content::{Listings, Page};
+use crate::markdown::escape;
 use crate::plan::{Entry, Plan, Site};
 use crate::route::{Route, folder_of};
 use crate::settings::Settings;
 use crate::source::date::{self, Date};
+use crate::source::printable;
 use askama::Template;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -39,6 +41,7 @@ struct Item {
     updated: Stamp,
     authors: Vec<String>,
     summary: String,
+    /// Escaped already, since a template does that a byte at a time.
     html: String,
 }
 
@@ -127,7 +130,7 @@ fn item(plan: &Plan, route: &Route, page: &Page) -> Option<Item> {
         updated: Stamp(page.updated.or(page.date)?),
         authors: page.authors.clone(),
         summary: page.description.clone(),
-        html: crate::source::printable(plan.html(Some(page)).to_string(), ""),
+        html: escape(&printable(plan.html(Some(page)).to_string(), "")),
     })
 }
 

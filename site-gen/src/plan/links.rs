@@ -43,9 +43,16 @@ pub(super) enum Broken<'a> {
     Anchor(String, Option<&'a Prose>),
 }
 
+/// The path, and the query and fragment that follow it.
+fn split_path(url: &str) -> (&str, &str) {
+    url.split_at(memchr::memchr2(b'?', b'#', url.as_bytes()).unwrap_or(url.len()))
+}
+
 fn decode(text: &str) -> Cow<'_, str> {
-    let text = percent_decode_str(text).decode_utf8_lossy();
-    if text.is_ascii() && !text.contains('&') { text } else { text.replace("&amp;", "&").nfc().collect() }
+    if text.is_ascii() && memchr::memchr2(b'%', b'&', text.as_bytes()).is_none() {
+        return text.into();
+    }
+    percent_decode_str(text).decode_utf8_lossy().replace("&amp;", "&").nfc().collect()
 }
 
 impl<'a> Origin<'a> {
@@ -132,7 +139,7 @@ impl<'a> Origin<'a> {
     pub fn published_file(&self, url: &str) -> Option<&'a Arc<Attachment>> {
         let base = &self.site.settings.base_url;
         let url = url.trim_prefix(&base.origin);
-        let path = |url: &str| decode(&url[..url.find(['?', '#']).unwrap_or(url.len())]).into_owned();
+        let path = |url: &str| decode(split_path(url).0).into_owned();
         let route = match url.strip_prefix(&base.top) {
             Some(inside) => follow("", &path(inside))?,
             None if url.starts_with('/') || is_external(url) => return None,
@@ -166,7 +173,7 @@ impl<'a> Origin<'a> {
         target: &'t str,
         find: impl Fn(&Self, &str) -> Result<&'a Entry, Broken<'a>>,
     ) -> Result<Target<'a, 't>, Broken<'a>> {
-        let (path, rest) = target.split_at(target.find(['?', '#']).unwrap_or(target.len()));
+        let (path, rest) = split_path(target);
         let entry = if path.is_empty() { None } else { Some(self.find_in_any(&decode(path), find)?) };
         let mut found = Target { entry, rest: rest.into() };
         let entry = entry.map(|(entry, _)| entry);

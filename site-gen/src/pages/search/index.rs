@@ -42,12 +42,12 @@ pub fn make(pages: &[(&Route, &Page)], settings: &Settings, emit: &Emit) {
         .map(|(n, pages)| (format!("pages-{n}.json"), pages_file(pages)));
     let publish = |(name, bytes): (String, Vec<u8>)| {
         emit(&name, &bytes);
-        fingerprint([&bytes[..]])
+        blake3::hash(&bytes)
     };
     let hashes: Vec<_> = spellings.chain(keys).chain(rows).map(publish).collect();
     let head = json!({
         // Scripts add the version to each request, so that a cache never mixes two builds.
-        "version": fingerprint(hashes.iter().map(String::as_bytes)),
+        "version": fingerprint(hashes.iter().map(blake3::Hash::as_slice)),
         "root": settings.base_url.root,
         "pages": pages.len(),
         "pagesPerFile": PAGES_PER_FILE,
