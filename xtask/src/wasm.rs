@@ -21,7 +21,9 @@ const OWN_STD: [&str; 2] = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features
 /// A play module is handed no object, so a table for them is dead weight. The glue keeps the other modules'.
 const NO_EXTERNREF: &str = "-Ctarget-feature=-reference-types";
 /// Of those tried, these passes of binaryen's take the most off a play module in brotli.
-const PASSES: [&str; 6] = ["--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"];
+const PASSES: [&str; 6] = ["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--minify-imports-and-exports"];
+/// What binaryen may count on. The lowest addresses are the far end of the stack, which no run comes near.
+const MEMORY: [&str; 2] = ["--zero-filled-memory", "--low-memory-unused"];
 /// What the compiler uses beyond the first version of WebAssembly.
 const FEATURES: [&str; 5] =
     ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "sign-ext"];
@@ -153,11 +155,7 @@ fn bind(shell: &Shell, built: &Path, scratch: &Path, module: &Module) -> Result<
     bound.wasm_mut().customs.remove_raw("target_features");
     bound.emit(scratch)?;
     if module.rules_id.is_some() {
-        let (file, features) =
-            (scratch.join(format!("{name}_bg.wasm")), FEATURES.map(|name| format!("--enable-{name}")));
-        cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {features...} {PASSES...} {file} -o {file}")
-            .quiet()
-            .run()?;
+        shrink(shell, &scratch.join(format!("{name}_bg.wasm")), &scratch.join(format!("{name}.js")))?;
     }
     let read = |suffix: &str| fs::read(scratch.join(format!("{name}{suffix}")));
     let with_loader = |suffix: &str, (start, loader): (&str, &str)| -> Result<Vec<u8>> {
@@ -170,4 +168,22 @@ fn bind(shell: &Shell, built: &Path, scratch: &Path, module: &Module) -> Result<
         (format!("{name}.js"), with_loader(".js", LOADER)?),
         (format!("{types}.d.ts"), with_loader(".d.ts", LOADER_TYPE)?),
     ])
+}
+
+/// Has binaryen shrink `wasm`, and gives its exports their new, short names in `glue` too.
+fn shrink(shell: &Shell, wasm: &Path, glue: &Path) -> Result<()> {
+    let features = FEATURES.map(|name| format!("--enable-{name}"));
+    let report = cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {features...} {MEMORY...} {PASSES...}")
+        .args([wasm, Path::new("-o"), wasm])
+        .quiet()
+        .read()?;
+    let mut report: serde_json::Value = serde_json::from_str(&report)?;
+    let renamed: Vec<(String, String)> = serde_json::from_value(report["exports"].take())?;
+    let shorten = |rest: &str| {
+        let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+        let (name, after) = rest.split_at(rest.find(|c| !is_in_name(c)).unwrap_or(rest.len()));
+        renamed.iter().find(|(long, _)| long == name).map_or(rest.into(), |(_, short)| short.clone() + after)
+    };
+    let uses: Vec<_> = shell.read_file(glue)?.split("wasm.").map(shorten).collect();
+    Ok(shell.write_file(glue, uses.join("wasm."))?)
 }

@@ -12,6 +12,7 @@ import {
   must,
   REPO,
   siteGenJson,
+  TODAY,
 } from "./support/generator.js";
 import { expect, openGame, test } from "./support/test.js";
 
@@ -73,33 +74,34 @@ for (const game of GAMES) {
     expect(codes).toEqual(days.map((day) => day.par.code));
   });
 
-  test(`the ${game} daily page is under 50 KB in brotli, all included, and two requests deep`, async ({
-    page,
-  }) => {
-    const responses = [];
-    page.on("response", (response) => responses.push(response));
-    await openGame(page, dailyOf(game));
-    await page.waitForLoadState("networkidle");
-    const icon = await page.request.get(
-      await page
-        .locator('link[rel="icon"]')
-        .first()
-        .evaluate((link) => link.href),
-    );
-    const files = new Map(
-      [...responses, icon].map((response) => [new URL(response.url()).pathname, response]),
-    );
-    const sizes = await Promise.all(
-      [...files].map(async ([path, response]) => [path, brotliCompressSync(await response.body()).length]),
-    );
-    const total = sizes.reduce((sum, [, size]) => sum + size, 0);
-    if (process.env.SHOW_SIZES) console.log(Object.fromEntries(sizes), total);
-    expect(total).toBeLessThan(BUDGET);
+  for (const day of ["", `${TODAY}/`]) {
+    test(`the ${day ? "dated" : "daily"} page of ${game} is under 50 KB in brotli, all included, and two requests deep`, async ({
+      page,
+    }) => {
+      const address = dailyOf(game) + day;
+      const responses = [];
+      page.on("response", (response) => responses.push(response));
+      await openGame(page, address);
+      await page.waitForLoadState("networkidle");
+      const icon = await page.request.get(
+        await page
+          .locator('link[rel="icon"]')
+          .first()
+          .evaluate((link) => link.href),
+      );
+      const files = new Map(
+        [...responses, icon].map((response) => [new URL(response.url()).pathname, response]),
+      );
+      const sizes = await Promise.all(
+        [...files].map(async ([path, response]) => [path, brotliCompressSync(await response.body()).length]),
+      );
+      const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+      if (process.env.SHOW_SIZES) console.log(Object.fromEntries(sizes), total);
+      expect(total).toBeLessThan(BUDGET);
 
-    // The page names every file itself, so all are asked for in the second round trip.
-    const html = await files.get(dailyOf(game)).text();
-    expect([...files.keys()].filter((path) => path !== dailyOf(game) && !html.includes(`${path}"`))).toEqual(
-      [],
-    );
-  });
+      // The page names every file itself, so all are asked for in the second round trip.
+      const html = await files.get(address).text();
+      expect([...files.keys()].filter((path) => path !== address && !html.includes(`${path}"`))).toEqual([]);
+    });
+  }
 }

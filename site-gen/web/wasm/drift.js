@@ -19,7 +19,7 @@ export class Live {
     }
     free() {
         const ptr = this.__destroy_into_raw();
-        wasm.__wbg_live_free(ptr, 0);
+        wasm.b(ptr, 0);
     }
     /**
      * Empty until the run is over.
@@ -36,12 +36,12 @@ export class Live {
         let deferred1_0;
         let deferred1_1;
         try {
-            const ret = wasm.live_code(this.__wbg_ptr, attempt, pauses, pace, scripted, helped, chosen_seed, practice);
+            const ret = wasm.l(this.__wbg_ptr, attempt, pauses, pace, scripted, helped, chosen_seed, practice);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);
         } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+            wasm.K(deferred1_0, deferred1_1, 1);
         }
     }
     /**
@@ -49,7 +49,7 @@ export class Live {
      * @returns {number}
      */
     hint() {
-        const ret = wasm.live_hint(this.__wbg_ptr);
+        const ret = wasm.m(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -60,33 +60,33 @@ export class Live {
         let deferred1_0;
         let deferred1_1;
         try {
-            const ret = wasm.live_names(this.__wbg_ptr);
+            const ret = wasm.n(this.__wbg_ptr);
             deferred1_0 = ret[0];
             deferred1_1 = ret[1];
             return getStringFromWasm0(ret[0], ret[1]);
         } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+            wasm.K(deferred1_0, deferred1_1, 1);
         }
     }
     /**
      * @param {number} button
      */
     press(button) {
-        wasm.live_press(this.__wbg_ptr, button);
+        wasm.o(this.__wbg_ptr, button);
     }
     /**
      * @param {number} button
      */
     release(button) {
-        wasm.live_release(this.__wbg_ptr, button);
+        wasm.p(this.__wbg_ptr, button);
     }
     /**
      * @returns {Int32Array}
      */
     scenery() {
-        const ret = wasm.live_scenery(this.__wbg_ptr);
+        const ret = wasm.q(this.__wbg_ptr);
         var v1 = getArrayI32FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        wasm.K(ret[0], ret[1] * 4, 4);
         return v1;
     }
     /**
@@ -95,21 +95,21 @@ export class Live {
      * @returns {Live | undefined}
      */
     static start(spec) {
-        const ptr0 = passStringToWasm0(spec, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(spec, wasm.I, wasm.J);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.live_start(ptr0, len0);
+        const ret = wasm.r(ptr0, len0);
         return ret === 0 ? undefined : Live.__wrap(ret);
     }
     step() {
-        wasm.live_step(this.__wbg_ptr);
+        wasm.s(this.__wbg_ptr);
     }
     /**
      * @returns {Int32Array}
      */
     view() {
-        const ret = wasm.live_view(this.__wbg_ptr);
+        const ret = wasm.t(this.__wbg_ptr);
         var v1 = getArrayI32FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        wasm.K(ret[0], ret[1] * 4, 4);
         return v1;
     }
 }
@@ -133,13 +133,13 @@ export class Playback {
     }
     free() {
         const ptr = this.__destroy_into_raw();
-        wasm.__wbg_playback_free(ptr, 0);
+        wasm.c(ptr, 0);
     }
     /**
      * @returns {number}
      */
     checksum() {
-        const ret = wasm.playback_checksum(this.__wbg_ptr);
+        const ret = wasm.y(this.__wbg_ptr);
         return ret >>> 0;
     }
     /**
@@ -149,7 +149,7 @@ export class Playback {
      * @returns {number}
      */
     lead(time_ms, progress) {
-        const ret = wasm.playback_lead(this.__wbg_ptr, time_ms, progress);
+        const ret = wasm.z(this.__wbg_ptr, time_ms, progress);
         return ret;
     }
     /**
@@ -158,9 +158,9 @@ export class Playback {
      * @returns {Playback | undefined}
      */
     static open(code) {
-        const ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(code, wasm.I, wasm.J);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.playback_open(ptr0, len0);
+        const ret = wasm.A(ptr0, len0);
         return ret === 0 ? undefined : Playback.__wrap(ret);
     }
     /**
@@ -168,31 +168,31 @@ export class Playback {
      * @returns {number}
      */
     progress(time_ms) {
-        const ret = wasm.playback_progress(this.__wbg_ptr, time_ms);
+        const ret = wasm.B(this.__wbg_ptr, time_ms);
         return ret >>> 0;
     }
     /**
      * @returns {Int32Array}
      */
     scenery() {
-        const ret = wasm.playback_scenery(this.__wbg_ptr);
+        const ret = wasm.C(this.__wbg_ptr);
         var v1 = getArrayI32FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        wasm.K(ret[0], ret[1] * 4, 4);
         return v1;
     }
     /**
      * @param {number} time_ms
      */
     seek(time_ms) {
-        wasm.playback_seek(this.__wbg_ptr, time_ms);
+        wasm.D(this.__wbg_ptr, time_ms);
     }
     /**
      * @returns {Int32Array}
      */
     view() {
-        const ret = wasm.playback_view(this.__wbg_ptr);
+        const ret = wasm.E(this.__wbg_ptr);
         var v1 = getArrayI32FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        wasm.K(ret[0], ret[1] * 4, 4);
         return v1;
     }
 }
@@ -207,14 +207,14 @@ export function appraise(code) {
     let deferred2_0;
     let deferred2_1;
     try {
-        const ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(code, wasm.I, wasm.J);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.appraise(ptr0, len0);
+        const ret = wasm.d(ptr0, len0);
         deferred2_0 = ret[0];
         deferred2_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+        wasm.K(deferred2_0, deferred2_1, 1);
     }
 }
 
@@ -224,9 +224,9 @@ export function appraise(code) {
  * @returns {number}
  */
 export function dayNumber(date) {
-    const ptr0 = passStringToWasm0(date, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const ptr0 = passStringToWasm0(date, wasm.I, wasm.J);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.dayNumber(ptr0, len0);
+    const ret = wasm.e(ptr0, len0);
     return ret >>> 0;
 }
 
@@ -243,21 +243,21 @@ export function fill(wording, values) {
     try {
         let ptr0, len0, ptr1, len1;
         try {
-            ptr0 = passStringToWasm0(wording, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            ptr0 = passStringToWasm0(wording, wasm.I, wasm.J);
             len0 = WASM_VECTOR_LEN;
-            ptr1 = passStringToWasm0(values, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            ptr1 = passStringToWasm0(values, wasm.I, wasm.J);
             len1 = WASM_VECTOR_LEN;
         } catch (e) {
-            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            if (ptr1) { wasm.K(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.K(ptr0, len0 * 1, 1); }
             throw e;
         }
-        const ret = wasm.fill(ptr0, len0, ptr1, len1);
+        const ret = wasm.f(ptr0, len0, ptr1, len1);
         deferred3_0 = ret[0];
         deferred3_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        wasm.K(deferred3_0, deferred3_1, 1);
     }
 }
 
@@ -270,14 +270,14 @@ export function findCode(text) {
     let deferred2_0;
     let deferred2_1;
     try {
-        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(text, wasm.I, wasm.J);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.findCode(ptr0, len0);
+        const ret = wasm.g(ptr0, len0);
         deferred2_0 = ret[0];
         deferred2_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+        wasm.K(deferred2_0, deferred2_1, 1);
     }
 }
 
@@ -290,14 +290,14 @@ export function findNickname(text) {
     let deferred2_0;
     let deferred2_1;
     try {
-        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(text, wasm.I, wasm.J);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.findNickname(ptr0, len0);
+        const ret = wasm.h(ptr0, len0);
         deferred2_0 = ret[0];
         deferred2_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+        wasm.K(deferred2_0, deferred2_1, 1);
     }
 }
 
@@ -309,14 +309,14 @@ export function fragment(code) {
     let deferred2_0;
     let deferred2_1;
     try {
-        const ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(code, wasm.I, wasm.J);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.fragment(ptr0, len0);
+        const ret = wasm.i(ptr0, len0);
         deferred2_0 = ret[0];
         deferred2_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+        wasm.K(deferred2_0, deferred2_1, 1);
     }
 }
 
@@ -329,14 +329,14 @@ export function gameOf(code) {
     let deferred2_0;
     let deferred2_1;
     try {
-        const ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(code, wasm.I, wasm.J);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.gameOf(ptr0, len0);
+        const ret = wasm.j(ptr0, len0);
         deferred2_0 = ret[0];
         deferred2_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+        wasm.K(deferred2_0, deferred2_1, 1);
     }
 }
 
@@ -348,14 +348,14 @@ export function inspect(code) {
     let deferred2_0;
     let deferred2_1;
     try {
-        const ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(code, wasm.I, wasm.J);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.inspect(ptr0, len0);
+        const ret = wasm.k(ptr0, len0);
         deferred2_0 = ret[0];
         deferred2_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+        wasm.K(deferred2_0, deferred2_1, 1);
     }
 }
 
@@ -367,12 +367,12 @@ export function medalNames() {
     let deferred1_0;
     let deferred1_1;
     try {
-        const ret = wasm.medalNames();
+        const ret = wasm.u();
         deferred1_0 = ret[0];
         deferred1_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        wasm.K(deferred1_0, deferred1_1, 1);
     }
 }
 
@@ -386,7 +386,7 @@ export function medalNames() {
  * @returns {number}
  */
 export function medals(result, bronze, silver, gold, par) {
-    const ret = wasm.medals(result, bronze, silver, gold, par);
+    const ret = wasm.v(result, bronze, silver, gold, par);
     return ret >>> 0;
 }
 
@@ -399,14 +399,14 @@ export function moduleOf(code) {
     let deferred2_0;
     let deferred2_1;
     try {
-        const ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(code, wasm.I, wasm.J);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.moduleOf(ptr0, len0);
+        const ret = wasm.w(ptr0, len0);
         deferred2_0 = ret[0];
         deferred2_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+        wasm.K(deferred2_0, deferred2_1, 1);
     }
 }
 
@@ -419,14 +419,14 @@ export function par(spec) {
     let deferred2_0;
     let deferred2_1;
     try {
-        const ptr0 = passStringToWasm0(spec, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const ptr0 = passStringToWasm0(spec, wasm.I, wasm.J);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.par(ptr0, len0);
+        const ret = wasm.x(ptr0, len0);
         deferred2_0 = ret[0];
         deferred2_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+        wasm.K(deferred2_0, deferred2_1, 1);
     }
 }
 
@@ -441,14 +441,14 @@ export function standing(played, today) {
     let deferred3_1;
     try {
         const val2 = +today;
-        const ptr0 = passArray32ToWasm0(played, wasm.__wbindgen_malloc);
+        const ptr0 = passArray32ToWasm0(played, wasm.I);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.standing(ptr0, len0, val2);
+        const ret = wasm.F(ptr0, len0, val2);
         deferred3_0 = ret[0];
         deferred3_1 = ret[1];
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        wasm.K(deferred3_0, deferred3_1, 1);
     }
 }
 function __wbg_get_imports() {
@@ -466,10 +466,10 @@ function __wbg_get_imports() {
 
 const LiveFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
-    : new FinalizationRegistry(ptr => wasm.__wbg_live_free(ptr, 1));
+    : new FinalizationRegistry(ptr => wasm.b(ptr, 1));
 const PlaybackFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
-    : new FinalizationRegistry(ptr => wasm.__wbg_playback_free(ptr, 1));
+    : new FinalizationRegistry(ptr => wasm.c(ptr, 1));
 
 function getArrayI32FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
@@ -479,7 +479,7 @@ function getArrayI32FromWasm0(ptr, len) {
 let cachedInt32ArrayMemory0 = null;
 function getInt32ArrayMemory0() {
     if (cachedInt32ArrayMemory0 === null || cachedInt32ArrayMemory0.byteLength === 0) {
-        cachedInt32ArrayMemory0 = new Int32Array(wasm.memory.buffer);
+        cachedInt32ArrayMemory0 = new Int32Array(wasm.a.buffer);
     }
     return cachedInt32ArrayMemory0;
 }
@@ -508,7 +508,7 @@ function getStringFromWasm0(ptr, len) {
 let cachedUint32ArrayMemory0 = null;
 function getUint32ArrayMemory0() {
     if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
-        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.a.buffer);
     }
     return cachedUint32ArrayMemory0;
 }
@@ -516,7 +516,7 @@ function getUint32ArrayMemory0() {
 let cachedUint8ArrayMemory0 = null;
 function getUint8ArrayMemory0() {
     if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
-        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+        cachedUint8ArrayMemory0 = new Uint8Array(wasm.a.buffer);
     }
     return cachedUint8ArrayMemory0;
 }
