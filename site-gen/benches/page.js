@@ -79,10 +79,10 @@ const BENCHES = {
     return results.join(", ");
   },
 
-  /** A usual Sunday, and two of the slowest of the century. */
+  /** A usual Sunday, and the slowest Sunday and Saturday of the century. */
   async "slide-boards"(page) {
     const times = [];
-    for (const day of ["2027-01-10", "2081-07-27", "2032-06-20"]) {
+    for (const day of ["2027-01-10", "2122-03-01", "2121-09-06"]) {
       await page.goto("/daily/slide/");
       await playable(page);
       const ms = await page.evaluate(async (spec) => {

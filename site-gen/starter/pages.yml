@@ -36,6 +36,7 @@ jobs:
       - if: steps.cache.outputs.cache-hit != 'true'
         run: |
           : "${SITE_GEN_REPOSITORY:?set this repository variable to the Git URL of site-gen}"
+          rustup update stable --no-self-update
           cargo install --locked --git "$SITE_GEN_REPOSITORY" --tag "v$SITE_GEN_VERSION" site-gen
       - id: pages
         uses: actions/configure-pages@v6

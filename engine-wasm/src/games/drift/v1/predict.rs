@@ -25,7 +25,7 @@ pub struct Habits {
 }
 
 fn bits(value: u32) -> u32 {
-    value.bit_width()
+    u32::BITS - value.leading_zeros()
 }
 
 /// A slope as one of 11 steps, finest near straight ahead.

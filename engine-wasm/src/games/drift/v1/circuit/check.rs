@@ -34,7 +34,7 @@ impl Flaw {
 
 impl Circuit {
     pub fn check(&self) -> Result<(), Flaw> {
-        let require = |holds: bool, flaw| holds.ok_or(flaw);
+        let require = |holds: bool, flaw| if holds { Ok(()) } else { Err(flaw) };
         require(self.half_width >= MIN_HALF_WIDTH, Flaw::Narrow)?;
         require(
             GRID.into_iter().all(|gate| self.node(gate).heading == self.node(0).heading),
