@@ -188,7 +188,7 @@ fn the_hall_of_fame_feeds_an_event_and_calls_it_by_its_title() {
 #[test]
 fn a_puzzles_table_offers_no_race() {
     let site = site().page("a.md", "[challenge]\ngame = 'slide'\nboard = 'easy/1395573551'", "");
-    site.file("content/hall-of-fame.txt", "Flo: #c=AQkqAa-Gu5kFB8n98w")
+    site.file("content/hall-of-fame.txt", "Flo: #c=AQkqAa-Gu5kFB8ccPQ")
         .built()
         .html("a/")
         .has(&["race\">Play<"]);
