@@ -127,7 +127,7 @@ impl Grade {
 
     /// The board as a puzzle, and how near it comes to this grade. `None` if it takes more moves than par.
     fn judge(&self, opening: &Position) -> Option<(Puzzle, u32)> {
-        let Solutions { best, is_unique, .. } = Solutions::of(opening, self.par);
+        let Solutions { best, is_unique, .. } = Solutions::shortest(opening, self.par);
         let puzzle = Puzzle { side: self.side, opening: *opening, best: best? };
         let Choices { forks, brakes, passes } = puzzle.choices();
         let depth = puzzle.best.len() + brakes.min(self.brakes) + passes.min(self.passes);

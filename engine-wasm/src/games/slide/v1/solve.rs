@@ -13,12 +13,21 @@ pub struct Solutions {
     pub is_unique: bool,
     /// How many there are, of any length.
     pub count: u32,
+    /// Whether lines that are longer than the best so far are given up.
+    narrows: bool,
 }
 
 impl Solutions {
     /// Those of at most `within` moves.
     pub fn of(position: &Position, within: u32) -> Self {
         let mut found = Self::default();
+        found.search(position, Path::default(), position.apples.spread(), within);
+        found
+    }
+
+    /// As [`Self::of`], but quicker, and its `count` may fall short.
+    pub fn shortest(position: &Position, within: u32) -> Self {
+        let mut found = Self { narrows: true, ..Self::default() };
         found.search(position, Path::default(), position.apples.spread(), within);
         found
     }
@@ -32,7 +41,7 @@ impl Solutions {
                 Some(best) if best.len() == line.len() => self.is_unique = false,
                 _ => (self.best, self.is_unique) = (Some(line), true),
             }
-        } else if line.len() + spread <= within {
+        } else if line.len() + spread <= self.best.filter(|_| self.narrows).map_or(within, Path::len) {
             for direction in (0..4).map(Direction::of) {
                 if let Some(next) = position.slide(direction) {
                     let spread = if next.apples == position.apples { spread } else { next.apples.spread() };
